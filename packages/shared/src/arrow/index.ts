@@ -1,0 +1,2 @@
+export * from './embeddings.ts';
+export * from './snapshot.ts';

@@ -1,0 +1,52 @@
+/** Times are milliseconds since the Unix epoch, and so are durations unless their name says otherwise. */
+export const SECOND = 1000;
+export const MINUTE = 60 * SECOND;
+export const HOUR = 60 * MINUTE;
+export const DAY = 24 * HOUR;
+
+/** The start of the UTC clock hour that holds `time`. */
+export const startOfHour = (time: number): number => Math.floor(time / HOUR) * HOUR;
+
+export const CONTEXT_FIELDS = ['device', 'platform', 'os', 'country', 'region', 'city', 'referrer'] as const;
+export type ContextField = (typeof CONTEXT_FIELDS)[number];
+
+/** Where and how a reader is reading. Clicks may share one such object, so it is never changed. */
+export type ClickContext = Readonly<Partial<Record<ContextField, string>>>;
+
+/** One page view. It has a `sessionId`, a `userId`, or both. */
+export interface Click {
+  readonly time: number;
+  readonly articleId: string;
+  readonly sessionId?: string;
+  readonly userId?: string;
+  readonly clickId?: string;
+  readonly context: ClickContext;
+}
+
+/** The clicks of one UTC clock hour, in the order in which they were made. */
+export interface ClickHour {
+  readonly start: number;
+  readonly clicks: readonly Click[];
+}
+
+/** What ranking needs to know about an article. */
+export interface ArticleFacts {
+  readonly id: string;
+  readonly category?: string;
+  readonly publishedAt?: number;
+  readonly updatedAt?: number;
+  readonly expiresAt?: number;
+  readonly withdrawn?: boolean;
+}
+
+export interface Article extends ArticleFacts {
+  readonly title?: string;
+  readonly body?: string;
+  readonly tags?: readonly string[];
+  readonly entities?: readonly string[];
+  readonly publisher?: string;
+  readonly url?: string;
+}
+
+/** Told how far a long job has come. `total` and `done` count `unit`s, such as "clicks". */
+export type Progress = (update: { task: string; done: number; total: number; unit: string }) => void;

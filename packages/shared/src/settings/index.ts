@@ -1,0 +1,54 @@
+/** The one schema of settings. Each section's file gives every setting's meaning, default and bounds. */
+import { z } from 'zod';
+import { InputError } from '../errors.ts';
+import { acrSettings } from './acr.ts';
+import { inputSettings } from './input.ts';
+
+export const settingsSchema = z.strictObject({
+  seed: z.int32().min(0).default(1).describe('Seeds every draw, so that a run can be repeated.'),
+  timezone: z
+    .string()
+    .refine(isTimeZone, 'not an IANA time zone such as Europe/Oslo')
+    .default('UTC')
+    .describe('Places times that have no offset, and sets the local hour and weekday.'),
+  input: inputSettings.prefault({}),
+  acr: acrSettings.prefault({}),
+});
+
+export type Settings = z.output<typeof settingsSchema>;
+/** Settings as a user gives them: anything may be left out. */
+export type SettingsInput = z.input<typeof settingsSchema>;
+
+function isTimeZone(timeZone: string): boolean {
+  try {
+    return timeZone === 'UTC' || Boolean(new Intl.DateTimeFormat('en', { timeZone }));
+  } catch {
+    return false;
+  }
+}
+
+const isSection = (value: unknown): value is Record<string, unknown> =>
+  typeof value === 'object' && value !== null && !Array.isArray(value);
+
+/** Lays each of `layers` over those before it, section by section. Undefined values change nothing. */
+export function mergeSettings(...layers: readonly object[]): Record<string, unknown> {
+  const merged = new Map<string, unknown>();
+  for (const [name, value] of layers.flatMap(Object.entries)) {
+    const below = merged.get(name);
+    if (value === undefined) continue;
+    merged.set(name, isSection(value) ? mergeSettings(isSection(below) ? below : {}, value) : value);
+  }
+  return Object.fromEntries(merged);
+}
+
+/** Merges `layers`, checks them and fills in the defaults. */
+export function resolveSettings(...layers: readonly (SettingsInput | Record<string, unknown>)[]): Settings {
+  const result = settingsSchema.safeParse(mergeSettings(...layers));
+  if (result.success) return result.data;
+  const problems = result.error.issues.map((issue) =>
+    issue.code === 'unrecognized_keys'
+      ? `There is no setting ${issue.keys.map((key) => [...issue.path, key].join('.')).join(' or ')}.`
+      : `Setting ${issue.path.join('.')}: ${issue.message}.`,
+  );
+  throw new InputError(`${problems.join('\n')}\nRun "nextread settings" to list them all.`);
+}

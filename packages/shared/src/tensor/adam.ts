@@ -1,0 +1,57 @@
+import type { Weight } from './weights.ts';
+
+const BETA1 = 0.9;
+const BETA2 = 0.999;
+const EPSILON = 1e-8;
+
+export interface AdamState {
+  steps: number;
+  /** By weight name: each element's mean gradient and mean squared gradient, side by side. */
+  readonly moments: Record<string, Float32Array>;
+}
+
+/** Adam (Kingma and Ba, 2015), in place. In a table, only the rows that a batch touched move. */
+export class Adam {
+  constructor(readonly state: AdamState = { steps: 0, moments: {} }) {}
+
+  /** Call once for each batch, before its updates. */
+  nextStep(): void {
+    this.state.steps++;
+  }
+
+  /** Moves `weight` against `gradient`. With `rows`, which are distinct, `gradient` has one row for each of them. */
+  update(name: string, weight: Weight, gradient: Float32Array, rate: number, rows?: ArrayLike<number>): void {
+    const { steps } = this.state;
+    const size = (rate * Math.sqrt(1 - BETA2 ** steps)) / (1 - BETA1 ** steps);
+    const moments = this.momentsOf(name, weight);
+    const { values } = weight;
+    const width = rows ? weight.shape[1]! : values.length;
+    for (let row = 0; row < (rows?.length ?? 1); row++) {
+      const start = rows ? rows[row]! * width : 0;
+      for (let at = start, from = row * width; at < start + width; at++, from++) {
+        const slope = gradient[from]!;
+        const mean = BETA1 * moments[2 * at]! + (1 - BETA1) * slope;
+        const square = BETA2 * moments[2 * at + 1]! + (1 - BETA2) * slope * slope;
+        moments[2 * at] = mean;
+        moments[2 * at + 1] = square;
+        values[at]! -= (size * mean) / (Math.sqrt(square) + EPSILON);
+      }
+    }
+  }
+
+  /** Forgets a row's history, for when the row is given to something else. */
+  resetRow(name: string, weight: Weight, row: number): void {
+    const width = 2 * weight.shape[1]!;
+    this.momentsOf(name, weight).fill(0, row * width, (row + 1) * width);
+  }
+
+  /** Tables grow, and their moments with them. */
+  private momentsOf(name: string, weight: Weight): Float32Array {
+    const known = this.state.moments[name];
+    if (known && known.length >= 2 * weight.values.length) return known;
+    const grown = new Float32Array(2 * weight.values.length);
+    if (known) grown.set(known);
+    this.state.moments[name] = grown;
+    return grown;
+  }
+}

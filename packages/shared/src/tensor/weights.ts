@@ -1,0 +1,72 @@
+import type { Random } from '../random.ts';
+import { backpropagate, type Tensor, tf } from './runtime.ts';
+
+/** A learned array, in row-major order. */
+export interface Weight {
+  readonly shape: readonly number[];
+  readonly values: Float32Array;
+}
+
+export type Weights<Name extends string = string> = Record<Name, Weight>;
+export type Tensors<Name extends string = string> = Record<Name, Tensor>;
+
+export const zeroWeight = (...shape: number[]): Weight => ({
+  shape,
+  values: new Float32Array(shape.reduce((size, length) => size * length, 1)),
+});
+
+export function normalWeight(random: Random, deviation: number, ...shape: number[]): Weight {
+  return { shape, values: zeroWeight(...shape).values.map(() => deviation * random.normal()) };
+}
+
+/** A matrix that keeps the scale of what passes through it (Glorot and Bengio, 2010). */
+export const glorotWeight = (random: Random, inputs: number, outputs: number): Weight =>
+  normalWeight(random, Math.sqrt(2 / (inputs + outputs)), inputs, outputs);
+
+/** A copy of some rows of a table. */
+export function gatherRows({ shape, values }: Weight, rows: ArrayLike<number>): Weight {
+  const width = shape[1]!;
+  const gathered = new Float32Array(rows.length * width);
+  for (let i = 0; i < rows.length; i++)
+    gathered.set(values.subarray(rows[i]! * width, (rows[i]! + 1) * width), i * width);
+  return { shape: [rows.length, width], values: gathered };
+}
+
+export const floats = (values: Float32Array, ...shape: number[]): Tensor =>
+  tf.engine().makeTensor(values, shape, 'float32');
+
+export const integers = (values: Int32Array, ...shape: number[]): Tensor =>
+  tf.engine().makeTensor(values, shape, 'int32');
+
+export function mapWeights<Name extends string, From, To>(
+  weights: Record<Name, From>,
+  change: (weight: From, name: Name) => To,
+): Record<Name, To> {
+  const changed = {} as Record<Name, To>;
+  for (const name in weights) changed[name] = change(weights[name], name);
+  return changed;
+}
+
+const upload = <Name extends string>(weights: Weights<Name>): Tensors<Name> =>
+  mapWeights(weights, ({ values, shape }) => floats(values, ...shape));
+
+/** Runs `forward` on `weights` and returns its values. */
+export function infer<Name extends string>(
+  weights: Weights<Name>,
+  forward: (weights: Tensors<Name>) => Tensor,
+): Float32Array {
+  return tf.tidy(() => forward(upload(weights)).dataSync<'float32'>());
+}
+
+/** The value of `loss`, and its gradient for each of `weights` that it depends on. */
+export function differentiate<Name extends string>(
+  weights: Weights<Name>,
+  loss: (weights: Tensors<Name>) => Tensor,
+): { loss: number; gradients: Partial<Record<Name, Float32Array>> } {
+  const [value, gradients] = tf.tidy(() => {
+    const tensors = upload(weights);
+    return backpropagate(Object.values(tensors), () => loss(tensors));
+  });
+  const named = Object.keys(weights).map((name, i) => [name, gradients[i]]);
+  return { loss: value, gradients: Object.fromEntries(named) };
+}

@@ -1,0 +1,24 @@
+#!/usr/bin/env node
+import { InputError, NextreadError } from '@nextread/shared';
+import { CommanderError } from 'commander';
+import { createProgram } from './program.ts';
+
+/** 0 done, 1 failed, 2 bad usage or bad input. Only a fault in nextread itself shows a stack trace. */
+function exitStatus(error: unknown): number {
+  if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : 2;
+  const isSystemError = error instanceof Error && 'syscall' in error;
+  if (!(error instanceof NextreadError || isSystemError)) throw error;
+  process.stderr.write(`nextread: ${error.message}\n`);
+  return error instanceof InputError ? 2 : 1;
+}
+
+// A reader such as `head` may close the pipe once it has seen enough.
+process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+  if (error.code !== 'EPIPE') throw error;
+});
+
+try {
+  await createProgram().parseAsync();
+} catch (error) {
+  process.exitCode = exitStatus(error);
+}
