@@ -1,0 +1,32 @@
+import { z } from 'zod';
+import { startOfHour } from '../domain.ts';
+import { InputError } from '../errors.ts';
+
+const schema = z.strictObject({
+  seed: z.int32().default(1),
+  /** How long the click log runs. */
+  hours: z.int().min(0).default(24),
+  /** The mean over a day. Traffic follows a daily rhythm around it. */
+  clicksPerHour: z.number().min(0).default(1000),
+  articlesPerHour: z.number().positive().default(10),
+  /** Articles published before the log starts, at the same pace. */
+  archive: z.int().min(1).default(500),
+  /** The readers who have an id. About three sessions in ten are anonymous. */
+  readers: z.int32().min(0).default(2000),
+  /** A body has at least this many words, in whole sentences. With 0 there are no bodies. */
+  bodyWords: z.int().min(0).default(80),
+  /** The log starts with the clock hour that holds this time. */
+  start: z
+    .number()
+    .default(Date.UTC(2025, 2, 3))
+    .transform(startOfHour),
+});
+
+export type NewsroomOptions = z.input<typeof schema>;
+export type Scale = z.output<typeof schema>;
+
+export function resolveScale(options: NewsroomOptions): Scale {
+  const result = schema.safeParse(options);
+  if (!result.success) throw new InputError(`The newsroom cannot be simulated:\n${z.prettifyError(result.error)}`);
+  return result.data;
+}
