@@ -20,6 +20,8 @@ export interface Click {
   readonly sessionId?: string;
   readonly userId?: string;
   readonly clickId?: string;
+  /** The recommendation that led to this click. */
+  readonly requestId?: string;
   readonly context: ClickContext;
 }
 

@@ -1,0 +1,164 @@
+/** From click files to a table of distinct clicks, and from there to a log that can be replayed. */
+import type { Article, ClickHour } from '../domain.ts';
+import { InputError } from '../errors.ts';
+import type { Settings } from '../settings/index.ts';
+import { articlesOf } from './articles.ts';
+import { CLICK_ORDER, clickHours } from './click-hours.ts';
+import { Database, literal, pathLiteral } from './database.ts';
+import { EVENT_LOGS } from './event-logs.ts';
+import { findFiles, sortFiles } from './paths.ts';
+import { ARTICLES, CLICKS, columnDefinitions } from './schemas.ts';
+import { afterDropping, checkNotEmpty, type ReadSummary, type Staged, stageFiles } from './stage.ts';
+import { TemporaryFolder } from './temporary-folder.ts';
+
+export const CLICK_SCHEMAS = [CLICKS, ...EVENT_LOGS];
+
+/** SQL for what makes a click itself: its id if it has one, and otherwise its reader, session, article and time. */
+export const CLICK_IDENTITY = [
+  'click_id',
+  ...['user_id', 'session_id', 'article_id', 'timestamp'].map((name) => `CASE WHEN click_id IS NULL THEN ${name} END`),
+];
+
+export interface ClickFilter {
+  /** The ids of the known articles. */
+  readonly catalogue?: Iterable<string>;
+  /** Clicks from this time on are left out. */
+  readonly until?: number;
+}
+
+export interface StagedClicks extends Staged {
+  /** A table of the articles that the same events describe. Only an event log has any. */
+  readonly impliedArticles: string;
+}
+
+export interface ClickLog extends Disposable {
+  readonly summary: ReadSummary;
+  /** The times of the first and the last click. */
+  readonly first: number;
+  readonly last: number;
+  /** The hours that have clicks, in order. It may be called again. */
+  hours(): AsyncIterable<ClickHour>;
+  /** The articles that Adressa and Last.fm describe in the same events. Other logs have none. */
+  impliedArticles(): Promise<Article[]>;
+}
+
+/** Reads click files into a table of distinct clicks, in no particular order. */
+export async function stageClicks(
+  database: Database,
+  paths: readonly string[],
+  settings: Settings,
+  filter: ClickFilter = {},
+): Promise<StagedClicks> {
+  const staged = await stageFiles(database, sortFiles(findFiles(paths)), CLICK_SCHEMAS, settings);
+  return distinctClicks(database, staged, settings, filter);
+}
+
+/** Turns what `stageFiles` made of click files or event logs into distinct clicks. */
+export async function distinctClicks(
+  database: Database,
+  [staged, other]: readonly Staged[],
+  settings: Settings,
+  { catalogue, until }: ClickFilter = {},
+): Promise<StagedClicks> {
+  let { schema, table, summary, layouts } = staged!;
+  if (other) {
+    const [first, second] = [layouts, other.layouts].map((files) => [...files.keys()][0]);
+    throw new InputError(`${first} and ${second} are logs of different formats. Read one at a time.`);
+  }
+  const drop = async (reason: string, condition: string) => {
+    summary = afterDropping(summary, reason, await database.run(`DELETE FROM ${table} WHERE ${condition}`));
+  };
+  if (until !== undefined) await drop('after the end', `timestamp >= ${until}`);
+
+  const impliedArticles = database.newName('articles');
+  await database.run(`CREATE TABLE ${impliedArticles} (${columnDefinitions(ARTICLES)})`);
+  if (schema.eventLog) {
+    const [events, log] = [table, schema.eventLog];
+    table = database.newName('clicks');
+    await database.run(`CREATE TABLE ${table} (${columnDefinitions(CLICKS)})`);
+    await database.run(`INSERT INTO ${impliedArticles} BY NAME
+      SELECT *, 0 AS source_file, 0 AS source_row FROM (${log.articles(events, settings.input)})`);
+    const clicks = await database.run(`INSERT INTO ${table} BY NAME ${log.clicks(events, settings.input)}`);
+    summary = afterDropping(summary, log.dropReason, summary.kept - clicks);
+    await database.run(`DROP TABLE ${events}`);
+  }
+
+  // Hashes pick out the few rows that may be duplicates, so that only those are sorted and compared in full.
+  const hash = `hash(${CLICK_IDENTITY})`;
+  await drop(
+    'duplicate',
+    `rowid IN (
+      SELECT rowid FROM ${table} WHERE ${hash} IN (SELECT ${hash} FROM ${table} GROUP BY 1 HAVING count(*) > 1)
+      QUALIFY row_number() OVER (PARTITION BY ${CLICK_IDENTITY} ORDER BY ${CLICK_ORDER}) > 1)`,
+  );
+
+  if (catalogue && summary.kept > 0) {
+    const known = await stageIds(database, catalogue);
+    await checkMatch(database, table, known);
+    if (settings.input.unknownArticles === 'drop') await drop('unknown article', `article_id NOT IN (FROM ${known})`);
+  }
+  return { schema: CLICKS, table, summary, layouts, impliedArticles };
+}
+
+async function stageIds(database: Database, ids: Iterable<string>): Promise<string> {
+  const table = database.newName('ids');
+  await database.run(`CREATE TABLE ${table} (article_id VARCHAR)`);
+  const appender = await database.connection.createAppender(table);
+  for (const id of ids) {
+    appender.appendVarchar(id);
+    appender.endRow();
+  }
+  appender.closeSync();
+  return table;
+}
+
+/** Counts the `clicks` that are on one of `articles`, and refuses them if none is. Both are relations. */
+export async function checkMatch(database: Database, clicks: string, articles: string): Promise<number> {
+  const matched = await database.count(`${clicks} SEMI JOIN ${articles} USING (article_id)`);
+  if (matched > 0) return matched;
+  const examples = async (relation: string) => {
+    const rows = await database.all<{ id: string }>(
+      `SELECT DISTINCT article_id AS id FROM ${relation} ORDER BY id LIMIT 3`,
+    );
+    return rows.map(({ id }) => JSON.stringify(id)).join(', ') || 'none';
+  };
+  throw new InputError(
+    `No click is on any of the articles. The clicks have ids such as ${await examples(clicks)}, and the articles ` +
+      `such as ${await examples(articles)}.\nIf another column holds the matching ids, name it with ` +
+      '--column clicks.article_id=NAME or --column articles.article_id=NAME.',
+  );
+}
+
+/** Writes a relation of clicks to Parquet in order, in row groups small enough for `clickHours` to pick from. */
+export async function writeClicks(database: Database, clicks: string, path: string): Promise<void> {
+  await database.run(`COPY (FROM ${clicks} ORDER BY ${CLICK_ORDER}) TO ${literal(path)}
+    (FORMAT parquet, ROW_GROUP_SIZE 32768)`);
+}
+
+/** Reads and checks click files. The log waits in a temporary file, so that it holds next to no memory. */
+export async function openClicks(
+  paths: readonly string[],
+  settings: Settings,
+  filter: ClickFilter = {},
+): Promise<ClickLog> {
+  using database = await Database.open(settings.input);
+  const { table, summary, impliedArticles } = await stageClicks(database, paths, settings, filter);
+  checkNotEmpty(summary, paths);
+  const articles = await articlesOf(database, impliedArticles);
+  const period = await database.one<{ first: number; last: number }>(
+    `SELECT min(timestamp) AS first, max(timestamp) AS last FROM ${table}`,
+  );
+  const folder = new TemporaryFolder();
+  const sorted = folder.file('clicks.parquet');
+  await writeClicks(database, table, sorted);
+  return {
+    summary,
+    ...period,
+    async *hours() {
+      using reader = await Database.open(settings.input);
+      yield* clickHours(reader, `read_parquet(${pathLiteral(sorted)})`);
+    },
+    impliedArticles: async () => articles,
+    [Symbol.dispose]: () => folder[Symbol.dispose](),
+  };
+}

@@ -1,0 +1,68 @@
+/** JSON Lines, or one JSON list of objects. Values are taken as text, so a long number keeps every digit. */
+import { createReadStream } from 'node:fs';
+import { createInterface } from 'node:readline';
+import { InputError, NextreadError } from '../errors.ts';
+import type { Settings } from '../settings/index.ts';
+import { bestLayout, checkLayout } from './columns.ts';
+import { maxRowBytes } from './copy.ts';
+import { type Database, literal, pathLiteral } from './database.ts';
+import type { Schema } from './schemas.ts';
+import type { Line, Source, TextFile } from './source.ts';
+import { cellOf } from './values.ts';
+
+/** RFC 6901 */
+const pointer = (key: string): string => literal(`/${key.replaceAll('~', '~0').replaceAll('/', '~1')}`);
+
+export async function openJson(
+  database: Database,
+  file: TextFile,
+  schemas: readonly Schema[],
+  input: Settings['input'],
+): Promise<Source | undefined> {
+  const isList = file.head.trimStart().startsWith('[');
+  const objects = `read_json_objects(${pathLiteral(file.copy)}, maximum_object_size = ${maxRowBytes(input)},
+    ${isList ? `format = 'array'` : `format = 'newline_delimited', ignore_errors = true`})`;
+
+  // Every row is asked for its keys: `withdrawn` may appear just once, at the end.
+  const keys = await database
+    .all<{ key: string }>(`SELECT DISTINCT unnest(json_keys(json)) AS key FROM ${objects} ORDER BY key LIMIT 100000`)
+    .catch((error: Error) => {
+      if (error instanceof NextreadError) throw error;
+      const [cause] = error.message.replace(/^.*? in file ".*?",? /, '').split('\n');
+      throw new InputError(`${file.path}: not valid JSON: ${cause}`, { cause: error });
+    });
+  if (keys.length === 0) {
+    if (/^\s*\[\s*\]\s*$/.test(file.head)) return undefined;
+    throw new InputError(`${file.path}, line 1: not valid JSON Lines, which has one whole object on each line.`);
+  }
+  const layout = bestLayout([keys.map(({ key }) => key)], schemas, input.columns);
+  checkLayout(file.path, layout, input.columns);
+
+  const rows = `
+    SELECT ${layout.columns.map(({ field }, at) => `cells[${at + 1}] AS ${cellOf(field)}`)}, source_row, false AS blank,
+      CASE WHEN NOT is_object THEN 'the row is not a valid JSON object' END AS fault
+    FROM (
+      SELECT json_extract_string(json, [${layout.columns.map(({ name }) => pointer(name))}]) AS cells,
+        coalesce(starts_with(json, '{'), false) AS is_object, ordinality AS source_row
+      FROM ${objects} WITH ORDINALITY
+    )`;
+  return {
+    path: file.path,
+    layout,
+    load: (insert) => insert(rows),
+    lines: isList ? undefined : () => lines(file.copy),
+  };
+}
+
+async function* lines(path: string): AsyncGenerator<Line> {
+  const input = createReadStream(path);
+  let line = 0;
+  try {
+    for await (const text of createInterface({ input })) {
+      line++;
+      if (/[^ \t\v\f]/.test(text)) yield { line, text };
+    }
+  } finally {
+    input.destroy();
+  }
+}

@@ -1,0 +1,35 @@
+import { realpathSync, statSync } from 'node:fs';
+import { isAbsolute, join } from 'node:path';
+import { globSync } from 'tinyglobby';
+import { InputError } from '../errors.ts';
+import { SKIPPED_PREFIX } from './bad-rows.ts';
+
+/** What lies beside data in a folder without being data. Hidden files are left out too. */
+const NOT_DATA = ['**/_*', '**/readme*', '**/licen[cs]e*', '**/*.md', `**/${SKIPPED_PREFIX}*`];
+
+/** Puts `hour-2` before `hour-10`, in every locale. */
+const byName = new Intl.Collator('en', { numeric: true }).compare;
+
+/** The files that `paths` stand for, each once: in the order named, and by name within a folder or a glob. */
+export function findFiles(paths: readonly string[]): string[] {
+  const files = new Map(paths.flatMap(expand).map((path) => [realpathSync(path), path]));
+  return [...files.values()];
+}
+
+/** The same files in an order that does not depend on how they were named. */
+export const sortFiles = (files: readonly string[]): string[] =>
+  files
+    .map((path) => ({ path, real: realpathSync(path) }))
+    .sort((a, b) => byName(a.real, b.real) || (a.real < b.real ? -1 : 1))
+    .map(({ path }) => path);
+
+function expand(path: string): string[] {
+  const entry = statSync(path, { throwIfNoEntry: false });
+  if (entry?.isFile()) return [path];
+  if (entry && !entry.isDirectory()) throw new InputError(`${path}: not a regular file. Save it to one first.`);
+  const found = entry
+    ? globSync('**', { cwd: path, ignore: NOT_DATA, caseSensitiveMatch: false }).map((name) => join(path, name))
+    : globSync(path, { absolute: isAbsolute(path), expandDirectories: false });
+  if (found.length > 0) return found.sort(byName);
+  throw new InputError(`${path}: ${entry ? 'this folder holds no data files' : 'no such file'}.`);
+}

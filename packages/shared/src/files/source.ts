@@ -1,0 +1,27 @@
+import type { Layout } from './columns.ts';
+
+/** One open file, in whatever format. */
+export interface Source {
+  readonly path: string;
+  readonly layout: Layout;
+  /**
+   * Calls `insert` with SQL for the rows, which has a cell for each column of the layout (see `cellOf`), `source_row`
+   * (from 1), `blank`, and `fault`, which says what is wrong with a row that has no cells. A call that fails may be
+   * made again with other SQL.
+   */
+  load(insert: (rows: string) => Promise<number>): Promise<number>;
+  /** Each row as the user would find it, in order. A format that has no lines has none. */
+  lines?(): AsyncIterable<Line>;
+}
+
+export interface Line {
+  readonly line: number;
+  readonly text: string;
+}
+
+/** A text file's name as the user gave it, its plain copy, and the start of that copy. */
+export interface TextFile {
+  readonly path: string;
+  readonly copy: string;
+  readonly head: string;
+}

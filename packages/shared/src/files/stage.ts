@@ -1,0 +1,182 @@
+/** The first layer: users' files become checked rows in tables with nextread's own columns. */
+import { InputError } from '../errors.ts';
+import type { Settings } from '../settings/index.ts';
+import { type BadRow, BadRows } from './bad-rows.ts';
+import { checkMapping, type Layout } from './columns.ts';
+import { type Database, literal } from './database.ts';
+import { openSource } from './open.ts';
+import { columnDefinitions, type FileKind, type Schema } from './schemas.ts';
+import type { Source } from './source.ts';
+import { type ConversionOptions, cellOf, convert, type Reason } from './values.ts';
+
+/** What became of the rows of some files. `rows` is `kept` plus all that were `dropped`; empty rows count nowhere. */
+export interface ReadSummary {
+  readonly kind: FileKind;
+  readonly files: number;
+  readonly rows: number;
+  readonly kept: number;
+  /** The number of rows for each reason. */
+  readonly dropped: Readonly<Record<string, number>>;
+  /** Where `input.skipBadRows` wrote the rows that it skipped, if there were any. */
+  readonly skippedFile?: string;
+}
+
+/** A table with the columns of `columnDefinitions(schema)`, and how it came about. */
+export interface Staged {
+  readonly schema: Schema;
+  readonly table: string;
+  readonly summary: ReadSummary;
+  /** How each file that was not empty was understood. */
+  readonly layouts: ReadonlyMap<string, Layout>;
+}
+
+/** The summary after `rows` more have been dropped. */
+export function afterDropping(summary: ReadSummary, reason: string, rows: number): ReadSummary {
+  if (rows === 0) return summary;
+  const dropped = { ...summary.dropped, [reason]: (summary.dropped[reason] ?? 0) + rows };
+  return { ...summary, kept: summary.kept - rows, dropped };
+}
+
+export function checkNotEmpty({ kind, kept, dropped, skippedFile }: ReadSummary, paths: readonly string[]): void {
+  if (kept > 0) return;
+  const counts = Object.entries(dropped).map(([reason, rows]) => `${reason}: ${rows}`);
+  const why = counts.length > 0 ? ` Every row was dropped (${counts.join('; ')}).` : '';
+  const where = paths.length > 3 ? `${paths[0]} and ${paths.length - 1} more` : paths.join(', ');
+  throw new InputError(`${where}: no ${kind} were found.${why}${skippedFile ? ` See ${skippedFile}.` : ''}`);
+}
+
+/**
+ * Reads each of `files` as the one of `schemas` that suits it, and gives a table for each schema that was used. Empty
+ * files count toward the first. `source_file` is the file's place in `files`.
+ */
+export async function stageFiles(
+  database: Database,
+  files: readonly string[],
+  schemas: readonly Schema[],
+  settings: Settings,
+): Promise<Staged[]> {
+  checkMapping(settings.input.columns);
+  const badRows = new BadRows(settings);
+  const tables = new Map<Schema, StagingTable>();
+  const tableFor = async (schema: Schema) => {
+    if (!tables.has(schema)) tables.set(schema, await StagingTable.create(database, schema, settings, badRows));
+    return tables.get(schema)!;
+  };
+  let emptyFiles = 0;
+  for (const [number, path] of files.entries()) {
+    const source = await openSource(database, path, schemas, settings);
+    if (source) await (await tableFor(source.layout.schema)).add(source, number);
+    else emptyFiles++;
+  }
+  if (tables.size === 0) await tableFor(schemas[0]!);
+  const staged: Staged[] = [];
+  for (const table of tables.values()) staged.push(await table.finish(staged.length === 0 ? emptyFiles : 0));
+  return staged;
+}
+
+/** SQL that converts and checks `rows`. A row's `problem` is its reason, fields and value, or NULL if it is sound. */
+function checkedRows(rows: string, { schema, columns }: Layout, options: ConversionOptions): string {
+  const problem = (condition: string, reason: Reason, fields: readonly string[], value: string) =>
+    `WHEN ${condition} THEN json_object('reason', '${reason}', 'fields', [${fields.map(literal)}], 'value', ${value})`;
+  const conversions = columns.map(({ field }) => ({ field, ...convert(field, options) }));
+  const present = columns.map(({ field }) => field.name);
+  const checks = [
+    problem('fault IS NOT NULL', 'malformed row', [], 'fault'),
+    ...conversions.flatMap(({ field, faults }) =>
+      faults.map(([condition, reason]) =>
+        problem(condition, reason, [field.name], `left(${cellOf(field)}::VARCHAR, 200)`),
+      ),
+    ),
+    ...schema.required.map((group) =>
+      problem(`coalesce(${group.filter((name) => present.includes(name))}) IS NULL`, 'missing value', group, 'NULL'),
+    ),
+  ];
+  // Files that were joined end to end repeat their header.
+  const isHeader = columns
+    .filter(({ field }) => field.type !== 'vector')
+    .map(({ field, name }) => `${cellOf(field)} IS NOT DISTINCT FROM ${literal(name)}`);
+  return `
+    SELECT ${present}, source_row, CASE ${checks.join('\n')} END AS problem
+    FROM (SELECT *, ${conversions.map(({ field, value }) => `${value} AS ${field.name}`)} FROM (${rows}))
+    WHERE fault IS NOT NULL OR NOT (blank OR ${isHeader.join(' AND ')})`;
+}
+
+class StagingTable {
+  readonly #layouts = new Map<string, Layout>();
+  readonly #dropped: Record<string, number> = {};
+  #rows = 0;
+  #thorough = false;
+
+  private constructor(
+    private readonly database: Database,
+    private readonly schema: Schema,
+    private readonly table: string,
+    private readonly settings: Settings,
+    private readonly badRows: BadRows,
+  ) {}
+
+  static async create(database: Database, schema: Schema, settings: Settings, badRows: BadRows) {
+    const table = database.newName(schema.kind);
+    await database.run(`CREATE TABLE ${table} (${columnDefinitions(schema)}, problem VARCHAR)`);
+    return new StagingTable(database, schema, table, settings, badRows);
+  }
+
+  async add(source: Source, number: number): Promise<void> {
+    const { database, table, settings } = this;
+    const ofFile = `${table} WHERE source_file = ${number}`;
+    const rows = await source.load((rows) =>
+      database.run(`INSERT INTO ${table} BY NAME SELECT *, ${number} AS source_file
+        FROM (${checkedRows(rows, source.layout, { settings, thorough: this.#thorough })})`),
+    );
+    if (this.schema.kind === 'embeddings') await this.#checkLengths(number);
+    const { bad, badTimes } = await database.one<{ bad: number; badTimes: number }>(
+      `SELECT count(*) AS bad, count(*) FILTER (problem ->> 'reason' = 'bad time') AS badTimes
+      FROM ${ofFile} AND problem IS NOT NULL`,
+    );
+    if (badTimes > 0 && !this.#thorough) {
+      this.#thorough = true;
+      await database.run(`DELETE FROM ${ofFile}`);
+      return this.add(source, number);
+    }
+    if (bad > 0) {
+      await this.badRows.report(source, this.#problems(ofFile), this.#dropped);
+      await database.run(`DELETE FROM ${ofFile} AND problem IS NOT NULL`);
+    }
+    this.#rows += rows;
+    this.#layouts.set(source.path, source.layout);
+  }
+
+  /** Marks the file's embeddings that differ in length from most of those read so far. */
+  async #checkLengths(number: number): Promise<void> {
+    const sound = `${this.table} WHERE problem IS NULL`;
+    const [usual] = await this.database.all<{ length: number }>(`
+      SELECT len(embedding) AS length FROM ${sound}
+      GROUP BY ALL ORDER BY min(source_file), count(*) DESC, min(source_row) LIMIT 1`);
+    if (!usual) return;
+    await this.database.run(`
+      UPDATE ${this.table} SET problem = json_object('reason', 'embedding of another length', 'fields', [], 'value',
+        format('the embedding of "{}" has {} numbers where others have ${usual.length}', article_id, len(embedding)))
+      WHERE problem IS NULL AND source_file = ${number} AND len(embedding) <> ${usual.length}`);
+  }
+
+  async *#problems(ofFile: string): AsyncGenerator<BadRow> {
+    const sql = `SELECT source_row, problem FROM ${ofFile} AND problem IS NOT NULL ORDER BY source_row`;
+    for await (const [row, problem] of this.database.rows<[bigint, string]>(sql))
+      yield { row: Number(row), ...JSON.parse(problem) };
+  }
+
+  async finish(emptyFiles: number): Promise<Staged> {
+    const { schema, table } = this;
+    await this.database.run(`ALTER TABLE ${table} DROP problem`);
+    const kept = await this.database.count(table);
+    const summary: ReadSummary = {
+      kind: schema.kind,
+      files: this.#layouts.size + emptyFiles,
+      rows: this.#rows,
+      kept,
+      dropped: this.#dropped,
+      ...(kept < this.#rows && { skippedFile: this.badRows.file }),
+    };
+    return { schema, table, summary, layouts: this.#layouts };
+  }
+}
