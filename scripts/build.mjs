@@ -3,6 +3,7 @@ import { rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { build } from 'esbuild';
 import { manifest, root } from './project.mjs';
+import './page.mjs';
 
 rmSync(join(root, 'dist'), { recursive: true, force: true });
 

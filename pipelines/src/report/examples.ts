@@ -1,0 +1,48 @@
+import type { ProtocolName } from '@nextread/nar';
+import { Random } from '@nextread/shared';
+import type { Study } from './study.ts';
+
+const SESSIONS = 6;
+/** The clicks shown of each. */
+const LATEST_READS = 4;
+const TITLE_LENGTH = 160;
+
+export interface Headline {
+  readonly title: string;
+  readonly category?: string;
+}
+
+export interface ExampleSession {
+  readonly protocol: ProtocolName;
+  readonly earlierReads: number;
+  readonly read: Headline[];
+  readonly recommended: Headline[];
+  readonly next: Headline;
+  readonly rank: number | null;
+}
+
+/** An article's title, cut to a length that fits, or its id where it has none. */
+export function titleOf({ id, title }: Study['articles'][number]): string {
+  const text = title || `Article ${id}`;
+  return text.length > TITLE_LENGTH ? `${text.slice(0, TITLE_LENGTH)}…` : text;
+}
+
+/** Drawn at random, hit or miss, and from `live` where it ran, since those are lists that readers would get. */
+export function exampleSessions({ hours, articles, settings }: Study, ranker: string | undefined): ExampleSession[] {
+  const all = hours.flatMap((hour) => hour.examples.filter((example) => example.ranker === ranker));
+  const protocol = (all.find((example) => example.protocol === 'live') ?? all[0])?.protocol;
+  const pool = all.filter((example) => example.protocol === protocol);
+  const chosen = new Random(settings.seed, 'examples').shuffle(pool).slice(0, SESSIONS);
+
+  const ids = new Set(chosen.flatMap(({ read, recommended, next }) => [...read, ...recommended, next]));
+  const known = new Map(articles.filter(({ id }) => ids.has(id)).map((article) => [article.id, article]));
+  const headline = (id: string) => ({ title: titleOf(known.get(id) ?? { id }), category: known.get(id)?.category });
+  return chosen.map(({ protocol, read, recommended, next, rank }) => ({
+    protocol,
+    earlierReads: Math.max(0, read.length - LATEST_READS),
+    read: read.slice(-LATEST_READS).map(headline),
+    recommended: recommended.map(headline),
+    next: headline(next),
+    rank,
+  }));
+}

@@ -1,0 +1,62 @@
+import { createHash } from 'node:crypto';
+// The build bundles ./page into this file.
+import bundle from '../../dist/page.json' with { type: 'json' };
+import { type Answer, answerOf, type ProtocolNote, protocolNotes } from './answer.ts';
+import { type ExampleSession, exampleSessions } from './examples.ts';
+import { incidentsOf } from './incidents.ts';
+import { type ArticleMap, articleMap } from './map.ts';
+import type { Study } from './study.ts';
+import type { Summary } from './summary.ts';
+import { formatResults } from './terminal.ts';
+import { type Timeline, timelineOf } from './timeline.ts';
+
+/** All that the page's script is given. */
+export interface PageData {
+  readonly summary: Summary;
+  readonly answer: Answer;
+  readonly protocols: ProtocolNote[];
+  readonly timeline: Timeline | null;
+  readonly incidents: ReturnType<typeof incidentsOf>;
+  readonly sessions: ExampleSession[];
+  readonly map: ArticleMap | null;
+}
+
+const asText = (text: string) => text.replaceAll('&', '&amp;').replaceAll('<', '&lt;');
+
+/** One self-contained page. Its policy lets no other script run, and nothing be fetched. */
+export function reportHtml(study: Study, summary: Summary): string {
+  const data: PageData = {
+    summary,
+    answer: answerOf(summary),
+    protocols: protocolNotes(summary),
+    timeline: timelineOf(study.hours),
+    incidents: incidentsOf(study.hours),
+    sessions: exampleSessions(study, summary.headline?.ranker),
+    map: articleMap(study),
+  };
+  const digest = createHash('sha256').update(bundle.script).digest('base64');
+  return `<!doctype html>
+<html lang="en">
+<head>
+<meta charset="utf-8">
+<meta http-equiv="Content-Security-Policy" content="default-src 'none'; script-src 'sha256-${digest}'; style-src 'unsafe-inline'; img-src data:">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<link rel="icon" href="data:,">
+<title>nextread report: ${asText(study.source)}</title>
+<style>${bundle.style}</style>
+</head>
+<body>
+<main>
+<noscript>
+<h1>${asText(data.answer.title)}</h1>
+<p>${study.simulated ? 'The data is simulated. ' : ''}${asText(data.answer.sentence)}</p>
+<pre>${asText(formatResults(summary))}</pre>
+<p>The charts need JavaScript.</p>
+</noscript>
+</main>
+<script id="data" type="application/json">${JSON.stringify(data).replaceAll('<', '\\u003c')}</script>
+<script>${bundle.script}</script>
+</body>
+</html>
+`;
+}

@@ -1,0 +1,64 @@
+import { Random } from '@nextread/shared';
+import { embeddingRows } from '@nextread/shared/arrow';
+import { UMAP } from 'umap-js';
+import { titleOf } from './examples.ts';
+import type { Study } from './study.ts';
+
+const CATEGORIES = 15;
+const MOST_POINTS = 900;
+const NEIGHBOURS = 15;
+
+export interface ArticleMap {
+  /** The largest first. */
+  readonly categories: string[];
+  readonly points: { readonly x: number; readonly y: number; readonly category: string; readonly title: string }[];
+}
+
+interface Embedded {
+  readonly article: Study['articles'][number];
+  readonly vector: Float32Array;
+}
+
+/** Articles without a category are mapped only where none has one. */
+function byCategory({ articles, embeddings }: Study): [category: string, members: Embedded[]][] {
+  const catalogue = new Map(articles.map((article) => [article.id, article]));
+  const groups = new Map<string | undefined, Embedded[]>();
+  for (const [id, vector] of embeddingRows(embeddings!)) {
+    const member = { article: catalogue.get(id) ?? { id }, vector };
+    if (!groups.get(member.article.category)?.push(member)) groups.set(member.article.category, [member]);
+  }
+  if (groups.size > 1) groups.delete(undefined);
+  return [...groups].map(([category, members]) => [category ?? 'no category', members]);
+}
+
+/** At length 1, distances order neighbours as cosines do. */
+function direction(vector: Float32Array): number[] {
+  const length = Math.hypot(...vector) || 1;
+  return Array.from(vector, (value) => value / length);
+}
+
+/** A UMAP projection of an equal sample from each of the largest categories. Null with too few articles. */
+export function articleMap(study: Study): ArticleMap | null {
+  if (!study.embeddings) return null;
+  const random = new Random(study.settings.seed, 'map');
+  const largest = byCategory(study)
+    .sort(([, a], [, b]) => b.length - a.length)
+    .slice(0, CATEGORIES);
+  const sample = largest.flatMap(([category, members]) =>
+    random
+      .shuffle(members)
+      .slice(0, MOST_POINTS / largest.length)
+      .map((member) => ({ ...member, category })),
+  );
+  if (sample.length <= NEIGHBOURS) return null;
+
+  const umap = new UMAP({ nNeighbors: NEIGHBOURS, nEpochs: 200, minDist: 0.5, random: () => random.uniform() });
+  const places = umap.fit(sample.map(({ vector }) => direction(vector)));
+  return {
+    categories: largest.map(([category]) => category),
+    points: sample.map(({ article, category }, i) => {
+      const [x, y] = places[i]!.map((value) => Math.round(value * 100) / 100);
+      return { x: x!, y: y!, category, title: titleOf(article) };
+    }),
+  };
+}

@@ -1,0 +1,61 @@
+import { html } from 'htl';
+import { counted, days, range, score, signedPercent } from '../format.ts';
+import type { PageData } from '../html.ts';
+import { type Markup, METRIC_NAMES, type View } from './view.ts';
+
+const figure = (name: string, value: string, note: string) =>
+  html`<div><dt>${name}</dt><dd class="figure">${value}</dd><dd>${note}</dd></div>`;
+
+function figures({ summary: { results, headline } }: PageData): Markup {
+  const result = results.find(({ ranker, protocol }) => ranker === headline?.ranker && protocol === headline.protocol);
+  if (!result) return null;
+  const margin = result.margin['hr@5'];
+  const interval = margin?.relativeInterval
+    ? `, with a 95% interval of ${range(margin.relativeInterval, signedPercent)}`
+    : '';
+  return html`<dl class="figures">
+    ${figure('HR@5', score(result.metrics['hr@5']), 'How often the article read next was among the first five.')}
+    ${figure('MRR@5', score(result.metrics['mrr@5']), 'The same, but first place counts 1, second ½, and so on to fifth.')}
+    ${margin?.relative == null ? null : figure('Margin', signedPercent(margin.relative), `In HR@5 against ${margin.over}${interval}.`)}
+  </dl>`;
+}
+
+export function opening({ data }: View): Markup {
+  const { summary, answer, protocols } = data;
+  const period = summary.period ? `${days(summary.period)} · ${counted(summary.traffic.clicks, 'click')}` : null;
+  const warning = html`<p class="simulated"><strong>Simulated data.</strong> These readers and articles are invented.
+    The figures show that the system works, and say nothing of its accuracy on a real site.</p>`;
+  const notes = protocols.map(
+    ({ name, meaning, chance }) => html`<div><dt>${name}</dt><dd>${meaning}
+      <span>Chance: HR@5 ${score(chance['hr@5'])}, MRR@5 ${score(chance['mrr@5'])}.</span></dd></div>`,
+  );
+  return html`<header>
+    <p class="masthead"><b>nextread</b><span>${period}</span></p>
+    ${summary.simulated ? warning : null}
+    <h1>${answer.title}</h1>
+    <p id="answer">${answer.sentence}</p>
+    ${figures(data)}
+    <dl class="protocols">${notes}</dl>
+  </header>`;
+}
+
+export function switches(view: View): Markup {
+  const group = <Key extends 'metric' | 'protocol'>(key: Key, choices: [value: View[Key], label: string][]) => {
+    const radios = choices.map(([value, label]) => {
+      const choose = () => {
+        view[key] = value;
+        view.redraw();
+      };
+      return html`<label><input type="radio" name=${key} value=${value} checked=${view[key] === value}
+        autocomplete="off" onchange=${choose}>${label}</label>`;
+    });
+    return html`<div role="radiogroup" aria-label=${key}><span>${key}</span>${radios}</div>`;
+  };
+  return html`<div class="switches">
+    ${group('metric', Object.entries(METRIC_NAMES) as [View['metric'], string][])}
+    ${group(
+      'protocol',
+      view.data.protocols.map(({ name }) => [name, name]),
+    )}
+  </div>`;
+}

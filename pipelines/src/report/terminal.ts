@@ -1,0 +1,42 @@
+import { type Margin, PROTOCOLS, type ResultSummary } from '@nextread/nar';
+import { counted, NO_FIGURE, range, score, signedScore } from './format.ts';
+import { byAccuracy, type Summary } from './summary.ts';
+
+const HEADINGS = ['ranker', 'HR@5', 'MRR@5', 'median HR@5', 'median MRR@5', 'HR@5 margin (95% interval)'];
+
+function marginText(margin: Margin | null): string {
+  if (!margin) return NO_FIGURE;
+  return signedScore(margin.difference) + (margin.interval ? ` (${range(margin.interval)})` : '');
+}
+
+function table(results: readonly ResultSummary[]): string {
+  const { protocol, predictions, hours, unscored } = results.reduce((a, b) => (b.predictions > a.predictions ? b : a));
+  const skipped = unscored > 0 ? `; ${counted(unscored, 'prediction')} had too few candidates to score` : '';
+  const title = `${protocol}: ${counted(predictions, 'prediction')} in ${counted(hours, 'hour')}${skipped}`;
+  if (predictions === 0) return title;
+
+  const best = results.find((result) => result.margin['hr@5'])?.margin['hr@5']?.over;
+  const rows = [
+    HEADINGS,
+    ...results.map(({ ranker, metrics, median, margin }) => [
+      ranker,
+      ...[metrics['hr@5'], metrics['mrr@5'], median['hr@5'], median['mrr@5']].map(score),
+      ranker === best ? 'best baseline' : marginText(margin['hr@5']),
+    ]),
+  ];
+  const widths = HEADINGS.map((_, column) => Math.max(...rows.map((row) => row[column]!.length)));
+  const isFigure = (column: number) => column > 0 && column < HEADINGS.length - 1;
+  const lines = rows.map((row) =>
+    row.map((cell, column) => (isFigure(column) ? cell.padStart(widths[column]!) : cell.padEnd(widths[column]!))),
+  );
+  return [title, ...lines.map((cells) => `  ${cells.join('  ')}`.trimEnd())].join('\n');
+}
+
+/** A table for each protocol, best ranker first. It has no final newline. */
+export function formatResults({ results }: Pick<Summary, 'results'>): string {
+  if (results.length === 0) return 'No hour was scored. The log may be no longer than the warm-up.';
+  return PROTOCOLS.map((protocol) => results.filter((result) => result.protocol === protocol).sort(byAccuracy))
+    .filter((field) => field.length > 0)
+    .map(table)
+    .join('\n\n');
+}

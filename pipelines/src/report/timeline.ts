@@ -1,0 +1,150 @@
+/** The series that the page draws against time, pooled so that a chart can be read at any length and traffic. */
+import {
+  byHeadlineMetric,
+  type HeadlineMetric,
+  type HourRecord,
+  metricOf,
+  type ProtocolName,
+  poolCounts,
+  pooledMean,
+  quantiles,
+  seriesOf,
+} from '@nextread/nar';
+import { HOUR } from '@nextread/shared';
+import { scoredIn } from './summary.ts';
+
+/** The hours that one point may pool. */
+const STEPS = [1, 2, 3, 6, 12, 24, 48, 168, 336, 672];
+const MOST_POINTS = 400;
+/** Hours are pooled until a point has this many predictions, so long as that leaves `FEWEST_POINTS`. */
+const STEADY_PREDICTIONS = 200;
+const FEWEST_POINTS = 24;
+/** The share of the clicks, at either end of the log, that may be left off the charts as stragglers. */
+const STRAGGLERS = 0.001;
+
+type Values = (number | null)[];
+/** The 5th, 25th, 50th, 75th and 95th percentiles. */
+export type Spread = [number, number, number, number, number];
+
+export interface AccuracySeries {
+  readonly ranker: string;
+  readonly protocol: ProtocolName;
+  /** Both line up with `Timeline.scored`. */
+  readonly predictions: number[];
+  readonly values: Record<HeadlineMetric, Values>;
+  /** Over single hours, however the points are pooled. */
+  readonly spread: Record<HeadlineMetric, Spread | null>;
+}
+
+export interface Timeline {
+  /** The time that a point pools. */
+  readonly step: number;
+  /** Where each point starts, without gaps. `clicksPerHour` and each of `losses` line up with it. */
+  readonly starts: number[];
+  readonly clicksPerHour: number[];
+  readonly losses: { readonly ranker: string; readonly values: Values }[];
+  /** The starts of the points that were due to be scored. */
+  readonly scored: number[];
+  readonly accuracy: AccuracySeries[];
+  /** The stragglers that lie outside the charts. */
+  readonly leftOff: { readonly hours: number; readonly clicks: number };
+}
+
+const sum = <Item>(items: readonly Item[], value: (item: Item) => number) =>
+  items.reduce((total, item) => total + value(item), 0);
+const spanOf = (hours: readonly HourRecord[]) => hours.at(-1)!.start + HOUR - hours[0]!.start;
+const gcd = (a: number, b: number): number => (b === 0 ? a : gcd(b, a % b));
+/** To the places that a chart can show, which keeps the page small. */
+const short = (value: number | null) => (value === null ? null : Math.round(value * 1e5) / 1e5);
+
+/** A few clicks long before or after the rest would squeeze the real traffic into a corner. */
+function withoutStragglers(hours: readonly HourRecord[]): readonly HourRecord[] {
+  const allowance = STRAGGLERS * sum(hours, (hour) => hour.clicks);
+  const pastAllowance = () => {
+    let clicks = 0;
+    return (hour: HourRecord) => {
+      clicks += hour.clicks;
+      return clicks >= allowance;
+    };
+  };
+  const core = hours.slice(hours.findIndex(pastAllowance()), hours.findLastIndex(pastAllowance()) + 1);
+  return spanOf(core) < 0.8 * spanOf(hours) && core.some(scoredIn) ? core : hours;
+}
+
+function poolBy(hours: readonly HourRecord[], step: number): Map<number, HourRecord[]> {
+  const points = new Map<number, HourRecord[]>();
+  for (const hour of hours) {
+    const start = Math.floor(hour.start / step) * step;
+    if (!points.get(start)?.push(hour)) points.set(start, [hour]);
+  }
+  return points;
+}
+
+function chooseStep(hours: readonly HourRecord[]): number {
+  const span = spanOf(hours);
+  const scored = hours.filter(scoredIn);
+  const predictions = sum(scored, scoredIn);
+  const fitting = STEPS.map((step) => step * HOUR).filter((step) => span / step <= MOST_POINTS);
+  const steady = fitting.find((step) => {
+    const points = poolBy(scored, step).size;
+    return predictions >= STEADY_PREDICTIONS * points || points < 2 * FEWEST_POINTS;
+  });
+  const longest = STEPS.at(-1)! * HOUR;
+  return steady ?? Math.ceil(span / MOST_POINTS / longest) * longest;
+}
+
+/** A line runs on across hours that `--every` skipped, and breaks at one that was due but had no prediction. */
+function dueStarts(hours: readonly HourRecord[], step: number): number[] {
+  const scored = hours.filter((hour) => hour.results.length > 0);
+  if (scored.length === 0) return [];
+  const stride = HOUR * (scored.reduce((divisor, { hour }) => gcd(divisor, hour), 0) || 1);
+  const due = new Set<number>();
+  for (let at = scored[0]!.start; at <= scored.at(-1)!.start; at += stride) due.add(Math.floor(at / step) * step);
+  return [...due];
+}
+
+export function timelineOf(allHours: readonly HourRecord[]): Timeline | null {
+  if (allHours.length === 0) return null;
+  const hours = withoutStragglers(allHours);
+  const step = chooseStep(hours);
+  const points = poolBy(hours, step);
+  const hoursAt = (start: number) => points.get(start) ?? [];
+  const [from, to] = [hours[0]!.start, hours.at(-1)!.start + HOUR];
+  const starts: number[] = [];
+  for (let start = Math.floor(from / step) * step; start < to; start += step) starts.push(start);
+  const scored = dueStarts(hours, step);
+
+  const accuracy = seriesOf(allHours).map(({ ranker, protocol, hours: results }) => {
+    const counts = scored.map((at) => poolCounts(hoursAt(at).map((hour) => results.get(hour.start)?.slices.all)));
+    return {
+      ranker,
+      protocol,
+      predictions: counts.map((point) => point.predictions),
+      values: byHeadlineMetric((metric) => counts.map((point) => short(metricOf(point, metric)))),
+      spread: byHeadlineMetric((metric) => {
+        const hourly = [...results.values()].map((result) => metricOf(result.slices.all, metric));
+        return quantiles(hourly, [0.05, 0.25, 0.5, 0.75, 0.95]);
+      }),
+    };
+  });
+
+  const learners = new Set(
+    hours.flatMap((hour) => hour.rankers.filter(({ loss }) => loss).map(({ ranker }) => ranker)),
+  );
+  const losses = [...learners].map((ranker) => {
+    const lossIn = (hour: HourRecord) => hour.rankers.find((record) => record.ranker === ranker)?.loss;
+    return { ranker, values: starts.map((start) => short(pooledMean(hoursAt(start).map(lossIn)))) };
+  });
+
+  const clicksIn = (some: readonly HourRecord[]) => sum(some, (hour) => hour.clicks);
+  const coveredHours = (start: number) => (Math.min(to, start + step) - Math.max(from, start)) / HOUR;
+  return {
+    step,
+    starts,
+    clicksPerHour: starts.map((start) => short(clicksIn(hoursAt(start)) / coveredHours(start))!),
+    losses,
+    scored,
+    accuracy,
+    leftOff: { hours: allHours.length - hours.length, clicks: clicksIn(allHours) - clicksIn(hours) },
+  };
+}
