@@ -1,0 +1,24 @@
+import type { Settings } from '@nextread/shared';
+import type { Weight, Weights } from '@nextread/shared/tensor';
+import type { Vocabulary } from './text/vocabulary.ts';
+
+export type AcrSettings = Settings['acr'];
+
+/** The values that the network knows of each field, commonest first. */
+export type Labels = Readonly<Record<'category' | 'tags' | 'entities' | 'publisher', readonly string[]>>;
+
+/** A trained ACR. It is plain data, which `encodeSnapshot` can save. */
+export interface AcrModel {
+  readonly settings: AcrSettings;
+  readonly vocabulary: Vocabulary;
+  readonly labels: Labels;
+  /** [words, dimension]: takes an article's TF-IDF to its topic vector. The plain CNN has none. */
+  readonly topicBasis?: Weight;
+  readonly weights: Weights;
+}
+
+/** Pre-trained vectors, all of length `dimension`. */
+export interface WordVectors {
+  readonly dimension: number;
+  readonly vectors: ReadonlyMap<string, Float32Array>;
+}

@@ -1,0 +1,43 @@
+import { gatherRows, mapWeights, type Weights } from '@nextread/shared/tensor';
+import { type SparseMatrix, stackRows, stackUsedColumns } from '../algebra/sparse.ts';
+import type { Input } from '../examples.ts';
+import type { AcrModel } from '../model.ts';
+import { packTexts, type Texts } from './convolution.ts';
+
+/** Several inputs, laid out for the network. What the model does not read is left out. */
+export interface Batch {
+  readonly size: number;
+  readonly texts: Texts;
+  readonly tfidf?: SparseMatrix;
+  readonly topics?: Float32Array;
+  /** One-hot. */
+  readonly publishers?: SparseMatrix;
+  /** For each table with a row for every word, the rows that this batch uses. */
+  readonly rows: Readonly<Record<string, Int32Array | undefined>>;
+  /** The model's weights, with those tables cut down to those rows. */
+  readonly weights: Weights;
+}
+
+export function batchOf({ settings, weights, topicBasis }: AcrModel, inputs: readonly Input[]): Batch {
+  const words = weights.words!.shape[0]!;
+  const sequences = inputs.map((input) => input.sequence);
+  const texts = packTexts(sequences, Math.max(...settings.widths), words);
+  const tfidf =
+    weights.keywords &&
+    stackUsedColumns(
+      inputs.map((input) => input.tfidf),
+      words,
+    );
+  const publishers = weights.publishers && stackRows(inputs.map(oneHotPublisher), weights.publishers.shape[0]!);
+  const topics = topicBasis && new Float32Array(inputs.length * settings.dimension);
+  for (const [at, input] of inputs.entries()) topics?.set(input.topic!, at * settings.dimension);
+
+  const rows: Batch['rows'] = { words: texts.used, keywords: tfidf?.used };
+  const used = mapWeights(weights, (weight, name) => (rows[name] ? gatherRows(weight, rows[name]) : weight));
+  return { size: inputs.length, texts, tfidf, topics, publishers, rows, weights: used };
+}
+
+function oneHotPublisher({ publisher }: Input) {
+  const columns = new Int32Array(publisher === undefined ? [] : [publisher]);
+  return { columns, values: new Float32Array(columns.length).fill(1) };
+}

@@ -1,0 +1,199 @@
+/**
+ * Convolution over words, then the maximum over time.
+ *
+ * A batch repeats few distinct words many times. So each word is multiplied once by each position
+ * of each filter, and a window's response is a sum of rows looked up in that table. Backwards, only
+ * the window that won a filter gets any gradient, which makes the table's gradient sparse.
+ */
+import { floats, integers, kernel, type Tensor, tf, withGradient } from '@nextread/shared/tensor';
+import { multiply, renumber, type SparseMatrix } from '../algebra/sparse.ts';
+
+/** Texts end to end. A window starts at each word, and blanks after each text fill its last windows. */
+export interface Texts {
+  /** Places in `used`. */
+  readonly words: Int32Array;
+  readonly starts: Int32Array;
+  /** The number of windows in each text: at least one. */
+  readonly lengths: Int32Array;
+  /** The rows of the vocabulary that these texts use. */
+  readonly used: Int32Array;
+}
+
+export function packTexts(sequences: readonly Int32Array[], widest: number, vocabularySize: number): Texts {
+  const lengths = Int32Array.from(sequences, (sequence) => Math.max(1, sequence.length));
+  const starts = new Int32Array(sequences.length);
+  let end = 0;
+  lengths.forEach((length, text) => {
+    starts[text] = end;
+    end += length + widest - 1;
+  });
+  const words = new Int32Array(end);
+  for (const [text, sequence] of sequences.entries()) words.set(sequence, starts[text]);
+  return { words, starts, lengths, used: renumber(words, vocabularySize) };
+}
+
+/** About this many windows are summed at once, so that their responses stay in the processor's cache. */
+const WINDOWS_AT_ONCE = 1024;
+/** The search for a winning window first finds its stretch of this many. */
+const STRETCH = 12;
+
+/**
+ * Each filter's greatest response to each text: [texts, filters]. `vectors` is [used words, dimension] and
+ * `filters` is [width, filters, dimension]. `learn` says which of them need a gradient.
+ */
+export function convolveAndPool(
+  texts: Texts,
+  vectors: Tensor,
+  filters: Tensor,
+  learn: 'nothing' | 'filters' | 'both',
+): Tensor {
+  const [width, count, dimension] = filters.shape as [number, number, number];
+  return withGradient(learn === 'both' ? [filters, vectors] : [filters], () => {
+    const taps = reshape(filters, width * count, dimension);
+    const table = reshape(kernel('MatMul', [vectors, taps], { transpose_b: true }), -1, count);
+    const maxima = new Float32Array(texts.lengths.length * count);
+    const winners = new Int32Array(learn === 'nothing' ? 0 : maxima.length);
+
+    for (const group of groupsOf(texts)) {
+      tf.tidy(() => {
+        const responses = respond(texts, group, table, width); // [windows, filters]
+        if (learn === 'nothing') maxima.set(maximaOfStretches(responses, group, Infinity), group.first * count);
+        else findWinners(responses, group, maxima, winners);
+        // A gradient tape would keep it, and the next group would miss the cache.
+        responses.dispose();
+      });
+    }
+    table.dispose();
+
+    return {
+      value: floats(maxima, texts.lengths.length, count),
+      backward(gradient) {
+        const slopes = tableGradient(texts, winners, gradient.dataSync<'float32'>(), width, count);
+        const forFilters = reshape(multiply(slopes, vectors, { transposed: true }), width, count, dimension);
+        return learn === 'both' ? [forFilters, multiply(slopes, taps)] : [forFilters];
+      },
+    };
+  });
+}
+
+const vector = (values: Int32Array): Tensor => integers(values, values.length);
+const reshape = (input: Tensor, ...shape: number[]): Tensor =>
+  kernel('Reshape', [input, vector(new Int32Array(shape))]);
+
+/** Some neighbouring texts. */
+interface Group {
+  readonly first: number;
+  readonly lengths: Int32Array;
+  readonly windows: number;
+}
+
+function* groupsOf({ lengths }: Texts): Generator<Group> {
+  for (let first = 0, end = 0; first < lengths.length; first = end) {
+    let windows = 0;
+    while (end < lengths.length && windows < WINDOWS_AT_ONCE) windows += lengths[end++]!;
+    yield { first, lengths: lengths.subarray(first, end), windows };
+  }
+}
+
+function respond({ words, starts }: Texts, { first, lengths, windows }: Group, table: Tensor, width: number): Tensor {
+  const rows = new Int32Array(windows * width);
+  const windowOfRow = new Int32Array(rows.length);
+  for (let text = 0, window = 0, at = 0; text < lengths.length; text++) {
+    const start = starts[first + text]!;
+    for (let word = start; word < start + lengths[text]!; word++, window++) {
+      for (let offset = 0; offset < width; offset++, at++) {
+        rows[at] = words[word + offset]! * width + offset;
+        windowOfRow[at] = window;
+      }
+    }
+  }
+  return kernel('SparseSegmentSum', [table, vector(rows), vector(windowOfRow)]);
+}
+
+/** Cuts each text into stretches of `size` windows, and gives the maxima of each: [stretches, filters]. */
+function maximaOfStretches(responses: Tensor, { lengths, windows }: Group, size: number): Float32Array {
+  const stretchOfWindow = new Int32Array(windows);
+  let stretch = 0;
+  let start = 0;
+  for (const length of lengths) {
+    for (let at = 0; at < length; at += size) {
+      stretchOfWindow.fill(stretch++, start + at, start + Math.min(at + size, length));
+    }
+    start += length;
+  }
+  return kernel('SegmentMax', [responses, vector(stretchOfWindow)]).dataSync<'float32'>();
+}
+
+/** Fills in a group's maxima, and the window of its text that gave each. ArgMax has no vector code; SegmentMax has. */
+function findWinners(responses: Tensor, group: Group, maxima: Float32Array, winners: Int32Array): void {
+  const count = responses.shape[1]!;
+  const coarse = maximaOfStretches(responses, group, STRETCH);
+  const probes = new Int32Array(group.lengths.length * count * STRETCH);
+  const firstCell = group.first * count;
+  let cell = firstCell;
+  let firstStretch = 0;
+  let firstWindow = 0;
+  for (const length of group.lengths) {
+    const stretches = Math.ceil(length / STRETCH);
+    for (let filter = 0; filter < count; filter++, cell++) {
+      const start = STRETCH * argMax(coarse, firstStretch * count + filter, count, stretches);
+      winners[cell] = start;
+      for (let at = 0; at < STRETCH; at++) {
+        probes[(cell - firstCell) * STRETCH + at] = (firstWindow + Math.min(start + at, length - 1)) * count + filter;
+      }
+    }
+    firstStretch += stretches;
+    firstWindow += length;
+  }
+
+  const flat = reshape(responses, -1);
+  const fine = kernel('Gather', [flat, vector(probes)]).dataSync<'float32'>();
+  flat.dispose();
+  for (let from = 0, to = firstCell; to < cell; from += STRETCH, to++) {
+    const best = argMax(fine, from, 1, STRETCH);
+    winners[to]! += best;
+    maxima[to] = fine[from + best]!;
+  }
+}
+
+/** Which of `length` values, `step` apart from `start`, is the first greatest. */
+function argMax(values: Float32Array, start: number, step: number, length: number): number {
+  let best = 0;
+  let greatest = values[start]!;
+  for (let at = 1; at < length; at++) {
+    const value = values[start + at * step]!;
+    if (value > greatest) {
+      greatest = value;
+      best = at;
+    }
+  }
+  return best;
+}
+
+/** [used words, width × filters]: each maximum's gradient, at each word of its winning window. */
+function tableGradient(
+  { words, starts, used }: Texts,
+  winners: Int32Array,
+  gradient: Float32Array,
+  width: number,
+  count: number,
+): SparseMatrix {
+  const values = new Float32Array(gradient.length * width);
+  const places = new Int32Array(2 * values.length);
+  let size = 0;
+  for (let text = 0, cell = 0; text < starts.length; text++) {
+    for (let filter = 0; filter < count; filter++, cell++) {
+      if (gradient[cell] === 0) continue;
+      for (let offset = 0; offset < width; offset++, size++) {
+        places[2 * size] = words[starts[text]! + winners[cell]! + offset]!;
+        places[2 * size + 1] = offset * count + filter;
+        values[size] = gradient[cell]!;
+      }
+    }
+  }
+  return {
+    shape: [used.length, width * count],
+    places: places.subarray(0, 2 * size),
+    values: values.subarray(0, size),
+  };
+}
