@@ -1,5 +1,18 @@
+export { Content, type SavedContent } from './content.ts';
+export { categoryKey, LiveArticle } from './context/articles.ts';
+export { LiveContext, type SavedContext } from './context/live-context.ts';
+export { listQuery, type Query, sessionQuery } from './context/query.ts';
+export { readerKey } from './context/sessions.ts';
 export * from './metrics/bootstrap.ts';
 export * from './metrics/ranking.ts';
 export * from './metrics/record.ts';
+export * from './metrics/record.ts';
 export * from './metrics/statistics.ts';
 export * from './metrics/summary.ts';
+export { isClearlyWorse } from './neural/gate.ts';
+export type { Contender, Ranker, SavedRanker, Training } from './rankers/ranker.ts';
+export { chosenRankers, createContender, RANKER_NAMES, resolveRanker } from './rankers/registry.ts';
+export type { Outcome } from './replay/examiner.ts';
+export { type Hour, processHour } from './replay/process-hour.ts';
+export { replay } from './replay/replay.ts';
+export { rankLive } from './retrieval.ts';

@@ -1,6 +1,8 @@
 /** What an hour leaves behind. It holds only sums and counts, so any period's figures are added up from it. */
 
-export const PROTOCOLS = ['sampled', 'popular', 'live'] as const;
+import { PROTOCOLS } from '@nextread/shared';
+
+export { PROTOCOLS };
 export type ProtocolName = (typeof PROTOCOLS)[number];
 
 /** The deepest rank that any metric looks at. */
@@ -51,9 +53,9 @@ export interface ResultRecord {
   unscored: number;
   /** The candidates ranked, over predictions. */
   readonly candidates: Sum;
-  /** The distinct articles listed in the hour, over the distinct candidates offered in it. */
+  /** The distinct articles listed in the hour, over the live pool at its end. */
   readonly coverage: Sum;
-  /** Bits: −log₂ of a listed article's share of the last hour's clicks, over listed articles. */
+  /** Bits: −log₂ of a listed article's share of the hour's clicks, over listed articles. */
   readonly novelty: Sum;
   /** How unlike two articles of one list are, from 0 to 1, over such pairs. */
   readonly diversity: Sum;

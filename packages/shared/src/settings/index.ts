@@ -2,7 +2,13 @@
 import { z } from 'zod';
 import { InputError } from '../errors.ts';
 import { acrSettings } from './acr.ts';
+import { contextSettings, retrievalSettings } from './context.ts';
 import { inputSettings } from './input.ts';
+import { rankerSettings, variantSettings } from './rankers.ts';
+import { gateSettings, replaySettings } from './replay.ts';
+
+export { type NetworkSettings, SIGNAL_FAMILIES } from './rankers.ts';
+export { PROTOCOLS } from './replay.ts';
 
 export const settingsSchema = z.strictObject({
   seed: z.int32().min(0).default(1).describe('Seeds every draw, so that a run can be repeated.'),
@@ -13,6 +19,12 @@ export const settingsSchema = z.strictObject({
     .describe('Places times that have no offset, and sets the local hour and weekday.'),
   input: inputSettings.prefault({}),
   acr: acrSettings.prefault({}),
+  context: contextSettings.prefault({}),
+  retrieval: retrievalSettings.prefault({}),
+  replay: replaySettings.prefault({}),
+  gate: gateSettings.prefault({}),
+  rankers: rankerSettings.prefault({}),
+  variants: variantSettings,
 });
 
 export type Settings = z.output<typeof settingsSchema>;

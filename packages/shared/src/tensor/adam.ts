@@ -1,4 +1,4 @@
-import type { Weight } from './weights.ts';
+import { gatherRows, type Weight } from './weights.ts';
 
 const BETA1 = 0.9;
 const BETA2 = 0.999;
@@ -39,10 +39,11 @@ export class Adam {
     }
   }
 
-  /** Forgets a row's history, for when the row is given to something else. */
-  resetRow(name: string, weight: Weight, row: number): void {
-    const width = 2 * weight.shape[1]!;
-    this.momentsOf(name, weight).fill(0, row * width, (row + 1) * width);
+  /** Follows a table, of rows `width` long, that has been cut down to `rows`. */
+  keepRows(name: string, width: number, rows: ArrayLike<number>): void {
+    const values = this.state.moments[name];
+    if (values)
+      this.state.moments[name] = gatherRows({ shape: [values.length / (2 * width), 2 * width], values }, rows).values;
   }
 
   /** Tables grow, and their moments with them. */

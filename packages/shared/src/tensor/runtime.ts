@@ -30,11 +30,15 @@ export const tf = load();
 const backend = tf.backend() as NodeJSKernelBackend;
 const { binding } = backend;
 
-/** A kernel's attributes. A number is an integer. Element types follow from the inputs. */
+/**
+ * A kernel's attributes. A number is an integer. Element types follow from the inputs, except that
+ * an operation on a list of tensors needs `T: 'float32'`.
+ */
 export type Attributes = Readonly<Record<string, boolean | number | string>>;
 
 function encode(attributes: Attributes) {
   return Object.entries(attributes).map(([name, value]) => {
+    if (value === 'float32') return { name, type: binding.TF_ATTR_TYPE, value: binding.TF_FLOAT };
     if (typeof value === 'boolean') return { name, type: binding.TF_ATTR_BOOL, value };
     return { name, type: typeof value === 'number' ? binding.TF_ATTR_INT : binding.TF_ATTR_STRING, value };
   });

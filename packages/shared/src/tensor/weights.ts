@@ -50,12 +50,22 @@ export function mapWeights<Name extends string, From, To>(
 const upload = <Name extends string>(weights: Weights<Name>): Tensors<Name> =>
   mapWeights(weights, ({ values, shape }) => floats(values, ...shape));
 
+/** Frees every tensor that `work` makes. `tf.tidy` would also search the result for tensors, number by number. */
+function scoped<Result>(work: () => Result): Result {
+  tf.engine().startScope();
+  try {
+    return work();
+  } finally {
+    tf.engine().endScope();
+  }
+}
+
 /** Runs `forward` on `weights` and returns its values. */
 export function infer<Name extends string>(
   weights: Weights<Name>,
   forward: (weights: Tensors<Name>) => Tensor,
 ): Float32Array {
-  return tf.tidy(() => forward(upload(weights)).dataSync<'float32'>());
+  return scoped(() => forward(upload(weights)).dataSync<'float32'>());
 }
 
 /** The value of `loss`, and its gradient for each of `weights` that it depends on. */
@@ -63,7 +73,7 @@ export function differentiate<Name extends string>(
   weights: Weights<Name>,
   loss: (weights: Tensors<Name>) => Tensor,
 ): { loss: number; gradients: Partial<Record<Name, Float32Array>> } {
-  const [value, gradients] = tf.tidy(() => {
+  const [value, gradients] = scoped(() => {
     const tensors = upload(weights);
     return backpropagate(Object.values(tensors), () => loss(tensors));
   });

@@ -1,0 +1,123 @@
+import { InputError, keyOf } from '@nextread/shared';
+import { type EmbeddingTable, embeddingDimension, embeddingRows } from '@nextread/shared/arrow';
+import { KeyIndex, withRoom } from './collections/key-index.ts';
+import { highest } from './collections/select.ts';
+import type { LiveArticle } from './context/articles.ts';
+import type { LiveContext } from './context/live-context.ts';
+
+/** Neighbours are sought among this many of the pool, the latest to join, and this many are remembered. */
+const SEARCHED = 2000;
+const NEIGHBOURS = 40;
+
+export interface SavedContent {
+  readonly dimension: number;
+  readonly keys: Float64Array;
+  readonly values: Float32Array;
+}
+
+/**
+ * Frozen article embeddings from one vector space, scaled to unit length. They belong with a model
+ * and not with the live context, so that two models on two spaces can share one context.
+ */
+export class Content {
+  readonly dimension: number;
+  private rows: KeyIndex;
+  private values: Float32Array;
+  private neighbours = new WeakMap<readonly LiveArticle[], Map<number, LiveArticle[]>>();
+
+  /** A dimension of 0 stands for a site with no embeddings. */
+  constructor({
+    dimension,
+    keys = new Float64Array(0),
+    values = new Float32Array(0),
+  }: Pick<SavedContent, 'dimension'> & Partial<SavedContent>) {
+    this.dimension = dimension;
+    this.rows = new KeyIndex(keys);
+    this.values = values;
+  }
+
+  static of(table?: EmbeddingTable): Content {
+    const content = new Content({ dimension: table ? embeddingDimension(table) : 0 });
+    if (table) content.add(table);
+    return content;
+  }
+
+  /** Adds vectors, or replaces them. */
+  add(table: EmbeddingTable): void {
+    const { dimension } = this;
+    for (const [id, vector] of embeddingRows(table)) {
+      if (vector.length !== dimension) {
+        throw new InputError(
+          `The embedding of article ${id} has ${vector.length} numbers, but the model's have ${dimension}.`,
+        );
+      }
+      const at = this.rows.add(keyOf(id)) * dimension;
+      this.values = withRoom(this.values, at + dimension);
+      const length = Math.sqrt(vector.reduce((sum, value) => sum + value * value, 0)) || 1;
+      for (let i = 0; i < dimension; i++) this.values[at + i] = vector[i]! / length;
+    }
+  }
+
+  has({ key }: LiveArticle): boolean {
+    return this.rows.find(key) >= 0;
+  }
+
+  /** The cosine of two articles, or 0 where either has no vector. */
+  cosine(a: LiveArticle, b: LiveArticle): number {
+    const { values, dimension } = this;
+    let i = this.rows.find(a.key) * dimension;
+    let j = this.rows.find(b.key) * dimension;
+    if (i < 0 || j < 0) return 0;
+    const end = i + dimension;
+    // Four sums that do not wait for each other run about three times as fast as one.
+    let w = 0;
+    let x = 0;
+    let y = 0;
+    let z = 0;
+    for (; i + 4 <= end; i += 4, j += 4) {
+      w += values[i]! * values[j]!;
+      x += values[i + 1]! * values[j + 1]!;
+      y += values[i + 2]! * values[j + 2]!;
+      z += values[i + 3]! * values[j + 3]!;
+    }
+    for (; i < end; i++, j++) w += values[i]! * values[j]!;
+    return w + x + y + z;
+  }
+
+  /** The articles' vectors, a row each. An article without one gets zeros. */
+  matrix(articles: readonly LiveArticle[]): Float32Array {
+    return this.copyRows(articles.map(({ key }) => this.rows.find(key)));
+  }
+
+  /** The articles of `among` that are most like `article`, the nearest first. Remembered for as long as `among` lives. */
+  nearest(article: LiveArticle, among: readonly LiveArticle[]): readonly LiveArticle[] {
+    if (!this.has(article)) return [];
+    const known = this.neighbours.get(among) ?? new Map<number, LiveArticle[]>();
+    this.neighbours.set(among, known);
+    if (!known.has(article.key)) {
+      const others = among.slice(-SEARCHED);
+      const cosines = others.map((other) => (this.has(other) ? this.cosine(article, other) : -Infinity));
+      const places = highest(cosines, NEIGHBOURS).sort((a, b) => cosines[b]! - cosines[a]!);
+      known.set(
+        article.key,
+        places.map((place) => others[place]!),
+      );
+    }
+    return known.get(article.key)!;
+  }
+
+  /** The vectors of the articles that `context` still knows. */
+  save(context: LiveContext): SavedContent {
+    const keys = this.rows.save().filter((key) => context.articles.has(key));
+    return { dimension: this.dimension, keys, values: this.copyRows(Array.from(keys, (key) => this.rows.find(key))) };
+  }
+
+  private copyRows(rows: readonly number[]): Float32Array {
+    const { dimension } = this;
+    const matrix = new Float32Array(rows.length * dimension);
+    rows.forEach((row, i) => {
+      if (row >= 0) matrix.set(this.values.subarray(row * dimension, (row + 1) * dimension), i * dimension);
+    });
+    return matrix;
+  }
+}

@@ -1,0 +1,126 @@
+import { KeyIndex, withRoom } from '../collections/key-index.ts';
+import type { LiveArticle, Numbering } from './articles.ts';
+
+/** The place of a click that there is not. */
+export const NOWHERE = -1;
+
+export interface SavedJournal {
+  readonly start: number;
+  readonly articles: Int32Array;
+  readonly times: Float64Array;
+  readonly gaps: Int32Array;
+  readonly readers: Float64Array;
+  readonly latest: Float64Array;
+}
+
+/**
+ * The clicks that counted, in the order of their arrival. A click's place is its number since the
+ * very first, and never changes. Each is linked to the same reader's click before it, so this one
+ * list holds the recent clicks, the public behaviour and every reader's history.
+ */
+export class Journal {
+  /** The place of the oldest click still kept. */
+  start = 0;
+  private articles: (LiveArticle | undefined)[] = [];
+  private times: Float64Array = new Float64Array(0);
+  /** How many places back the same reader's previous click is, or 0. */
+  private gaps: Int32Array = new Int32Array(0);
+  private readers = new KeyIndex();
+  private latest: Float64Array = new Float64Array(0);
+
+  /** The place that the next click will take. */
+  get end(): number {
+    return this.start + this.articles.length;
+  }
+
+  append(reader: number, article: LiveArticle, time: number): void {
+    const place = this.end;
+    const previous = this.latestOf(reader);
+    const at = this.articles.push(article) - 1;
+    this.times = withRoom(this.times, at + 1);
+    this.times[at] = time;
+    this.gaps = withRoom(this.gaps, at + 1);
+    this.gaps[at] = previous === NOWHERE ? 0 : place - previous;
+    const row = this.readers.add(reader);
+    this.latest = withRoom(this.latest, row + 1);
+    this.latest[row] = place;
+  }
+
+  /** Undefined where the click or its article has been forgotten. */
+  articleAt(place: number): LiveArticle | undefined {
+    return place < this.start ? undefined : this.articles[place - this.start];
+  }
+
+  timeAt(place: number): number {
+    return this.times[place - this.start]!;
+  }
+
+  /** The place of the reader's latest click. */
+  latestOf(reader: number): number {
+    const row = this.readers.find(reader);
+    return row < 0 ? NOWHERE : this.kept(this.latest[row]!);
+  }
+
+  /** The place of the same reader's click before the one at `place`. */
+  before(place: number): number {
+    const gap = this.gaps[place - this.start];
+    return gap ? this.kept(place - gap) : NOWHERE;
+  }
+
+  /** `place`, unless it has been trimmed away. */
+  kept(place: number): number {
+    return place >= this.start ? place : NOWHERE;
+  }
+
+  /** Drops the clicks before `start`, and the readers who have none left. */
+  trim(start: number): void {
+    const count = start - this.start;
+    if (count <= 0) return;
+    this.times.copyWithin(0, count);
+    this.gaps.copyWithin(0, count);
+    this.articles = this.articles.slice(count);
+    this.start = start;
+    this.keepReaders((row) => this.latest[row]! >= start);
+  }
+
+  dropArticles(retired: ReadonlySet<LiveArticle>): void {
+    this.articles = this.articles.map((article) => (article && retired.has(article) ? undefined : article));
+  }
+
+  /** Cuts the links between a reader's clicks. What is left says only that someone read something. */
+  forget(reader: number): void {
+    for (let place = this.latestOf(reader); place !== NOWHERE; ) {
+      const previous = this.before(place);
+      this.gaps[place - this.start] = 0;
+      place = previous;
+    }
+    this.keepReaders((row) => this.readers.keys[row] !== reader);
+  }
+
+  private keepReaders(keep: (row: number) => boolean): void {
+    const keys = this.readers.save().filter((_, row) => keep(row));
+    this.latest = this.latest.subarray(0, this.readers.size).filter((_, row) => keep(row));
+    this.readers = new KeyIndex(keys);
+  }
+
+  save(number: Numbering): SavedJournal {
+    return {
+      start: this.start,
+      articles: number(this.articles),
+      times: this.times.subarray(0, this.articles.length),
+      gaps: this.gaps.subarray(0, this.articles.length),
+      readers: this.readers.save(),
+      latest: this.latest.subarray(0, this.readers.size),
+    };
+  }
+
+  load(saved: SavedJournal, articles: readonly LiveArticle[]): void {
+    this.start = saved.start;
+    this.articles = new Array(saved.articles.length);
+    for (let i = 0; i < saved.articles.length; i++) this.articles[i] = articles[saved.articles[i]!];
+    this.times = saved.times;
+    this.gaps = saved.gaps;
+    this.readers = new KeyIndex(saved.readers);
+    this.latest = saved.latest;
+  }
+}

@@ -1,0 +1,97 @@
+import { HOUR, type Settings } from '@nextread/shared';
+import { type LiveArticle, type Numbering, numbered } from './articles.ts';
+import type { Window } from './window.ts';
+
+export type SavedPool = Readonly<Record<'articles' | 'newest' | 'settled' | 'upcoming', Int32Array>>;
+
+/**
+ * The articles worth recommending: newly published, or lately clicked. They join at once, and leave
+ * at the turn of the hour. Whether one has expired or been withdrawn is checked at each use.
+ */
+export class Pool {
+  articles: LiveArticle[] = [];
+  /** Those that were new when they joined, the latest last. */
+  newest: LiveArticle[] = [];
+  /** The pool as the hour began. It is a new array each hour, so it can key a cache. */
+  settled: readonly LiveArticle[] = [];
+  private members = new Set<LiveArticle>();
+  /** Waiting for their publication time, the soonest last once `sorted`. */
+  private upcoming: LiveArticle[] = [];
+  private sorted = true;
+
+  constructor(private readonly settings: Settings['context']) {}
+
+  has(article: LiveArticle): boolean {
+    return this.members.has(article);
+  }
+
+  join(article: LiveArticle, now: number): void {
+    if (this.members.has(article)) return;
+    this.members.add(article);
+    this.articles.push(article);
+    if (this.isFresh(article.appearedAt, now)) this.newest.push(article);
+  }
+
+  /** Has the article join when its publication time comes. */
+  expect(article: LiveArticle, now: number): void {
+    if (article.publishedAt === Infinity || !this.isFresh(article.publishedAt, now)) return;
+    this.upcoming.push(article);
+    this.sorted = false;
+  }
+
+  /** Lets in the articles published by `now`, and says how many there were. */
+  publish(now: number): number {
+    if (!this.sorted) {
+      const dated = [...new Set(this.upcoming)].filter(({ publishedAt }) => publishedAt !== Infinity);
+      this.upcoming = dated.sort((a, b) => b.publishedAt - a.publishedAt || b.key - a.key);
+      this.sorted = true;
+    }
+    const size = this.articles.length;
+    while ((this.upcoming.at(-1)?.publishedAt ?? Infinity) <= now) {
+      const article = this.upcoming.pop()!;
+      if (this.isFresh(article.publishedAt, now)) this.join(article, now);
+    }
+    return this.articles.length - size;
+  }
+
+  turnHour(now: number, recent: Window): void {
+    const clickedSince = now - this.settings.clickedHours * HOUR;
+    this.keep(
+      (article) =>
+        article.lastClickAt >= clickedSince ||
+        (article.publishedAt <= now && this.isFresh(article.publishedAt, now)) ||
+        recent.countOf(article) > 0,
+    );
+    this.newest = this.newest.filter(({ appearedAt }) => this.isFresh(appearedAt, now));
+    this.settled = [...this.articles];
+  }
+
+  drop(retired: ReadonlySet<LiveArticle>): void {
+    this.keep((article) => !retired.has(article));
+    this.upcoming = this.upcoming.filter((article) => !retired.has(article));
+  }
+
+  private keep(stays: (article: LiveArticle) => boolean): void {
+    this.articles = this.articles.filter((article) => stays(article) || !this.members.delete(article));
+    this.newest = this.newest.filter((article) => this.has(article));
+    this.settled = this.settled.filter((article) => this.has(article));
+  }
+
+  private isFresh(time: number, now: number): boolean {
+    return now - time <= this.settings.publishedHours * HOUR;
+  }
+
+  save(number: Numbering): SavedPool {
+    const { articles, newest, settled, upcoming } = this;
+    return { articles: number(articles), newest: number(newest), settled: number(settled), upcoming: number(upcoming) };
+  }
+
+  load(saved: SavedPool, articles: readonly LiveArticle[]): void {
+    this.articles = numbered(articles, saved.articles);
+    this.newest = numbered(articles, saved.newest);
+    this.settled = numbered(articles, saved.settled);
+    this.upcoming = numbered(articles, saved.upcoming);
+    this.members = new Set(this.articles);
+    this.sorted = false;
+  }
+}

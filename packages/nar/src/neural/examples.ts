@@ -1,0 +1,51 @@
+import type { Content } from '../content.ts';
+import type { LiveArticle } from '../context/articles.ts';
+import type { Query } from '../context/query.ts';
+import { Sheet, type SignalFamily } from '../signals/sheet.ts';
+
+/** A query and its candidates, with their live signals as they stood at the time. */
+export interface Example {
+  readonly query: Query;
+  readonly candidates: readonly LiveArticle[];
+  /** Laid out as a `Sheet`. */
+  readonly signals: Float32Array;
+}
+
+/** Numbers in a block: 4 MB. */
+const BLOCK = 2 ** 20;
+
+/** Makes examples. Their signals go into large blocks, which `reset` puts to use again. */
+export class ExampleStore {
+  private readonly blocks: Float32Array[] = [];
+  private block = 0;
+  private used = 0;
+
+  constructor(
+    private readonly family: SignalFamily,
+    private readonly content: Content,
+  ) {}
+
+  capture(query: Query, candidates: readonly LiveArticle[]): Example {
+    const { family } = this;
+    const signals = this.take(candidates.length * family.perCandidate + family.perQuery);
+    family.write(new Sheet(candidates, signals, family.perCandidate), query, this.content);
+    return { query, candidates, signals };
+  }
+
+  /** Ends the life of every example made so far. */
+  reset(): void {
+    this.block = 0;
+    this.used = 0;
+  }
+
+  private take(length: number): Float32Array {
+    if (length > BLOCK) return new Float32Array(length);
+    if (this.used + length > BLOCK) {
+      this.block++;
+      this.used = 0;
+    }
+    this.blocks[this.block] ??= new Float32Array(BLOCK);
+    this.used += length;
+    return this.blocks[this.block]!.subarray(this.used - length, this.used);
+  }
+}

@@ -1,0 +1,86 @@
+import type { Random } from '@nextread/shared';
+import {
+  floats,
+  glorotWeight,
+  kernel,
+  kernelOutputs,
+  type Tensor,
+  type Weight,
+  withGradient,
+  zeroWeight,
+} from '@nextread/shared/tensor';
+import { raw, wholes } from './layers.ts';
+
+type Part = 'Gates' | 'GatesBias' | 'Update' | 'UpdateBias';
+export type GruWeights<Name extends string, Of> = Record<`${Name}${Part}`, Of>;
+
+export function gruWeights<Name extends string>(name: Name, random: Random, inputs: number, units: number) {
+  return {
+    [`${name}Gates`]: glorotWeight(random, inputs + units, 2 * units),
+    [`${name}GatesBias`]: zeroWeight(2 * units),
+    [`${name}Update`]: glorotWeight(random, inputs + units, units),
+    [`${name}UpdateBias`]: zeroWeight(units),
+  } as GruWeights<Name, Weight>;
+}
+
+const zeros = (rows: number, width: number): Tensor => floats(new Float32Array(rows * width), rows, width);
+const firstRows = (x: Tensor, rows: number): Tensor =>
+  rows === x.shape[0] ? x : kernel('Slice', [x, wholes([0, 0]), wholes([rows, -1])]);
+const padRows = (x: Tensor, rows: number): Tensor =>
+  rows === x.shape[0] ? x : raw.concat([x, zeros(rows - x.shape[0]!, x.shape[1]!)], 0);
+
+/**
+ * A GRU (Cho et al., 2014; DAINN's eq. 5 to 8) over packed sequences: [rows, inputs] → [rows, units].
+ * `steps` is the packing's, and `initial` holds the first state of each sequence in its order.
+ */
+export function gru<Name extends string>(
+  name: Name,
+  weights: GruWeights<NoInfer<Name>, Tensor>,
+  input: Tensor,
+  steps: readonly number[],
+  initial?: Tensor,
+): Tensor {
+  const cell = (['Gates', 'Update', 'GatesBias', 'UpdateBias'] as const).map((part) => weights[`${name}${part}`]);
+  return withGradient([input, ...cell, ...(initial ? [initial] : [])], () => {
+    let state = initial ?? zeros(steps[0]!, cell[3]!.size);
+    const trace = raw.split(input, steps, 0).map((x) => {
+      const before = firstRows(state, x.shape[0]!);
+      const [reset, update, candidate, after] = kernelOutputs('GRUBlockCell', [x, before, ...cell], 4);
+      state = after!;
+      return { x, before, gates: [reset!, update!, candidate!], after: state };
+    });
+
+    function backward(gradient: Tensor): Tensor[] {
+      const outer = raw.split(gradient, steps, 0);
+      const slopes: Tensor[][] = [];
+      for (let step = steps.length - 1; step >= 0; step--) {
+        const { x, before, gates } = trace[step]!;
+        const carried = slopes[step + 1]?.[1];
+        const total = carried ? raw.add(outer[step]!, padRows(carried, steps[step]!)) : outer[step]!;
+        // The slopes of the input, the state before, the candidate and the two gates.
+        slopes[step] = kernelOutputs('GRUBlockCellGrad', [x, before, ...cell, ...gates, total], 4);
+      }
+      // The weights' gradients take one product over all steps, not one for each.
+      const stack = (parts: Tensor[]) => raw.concat(parts, 0);
+      const [ofInput, ofUpdate, ofGates] = [0, 2, 3].map((part) => stack(slopes.map((step) => step[part]!)));
+      const before = stack(trace.map((step) => step.before));
+      const reset = raw.multiply(before, stack(trace.map((step) => step.gates[0]!)));
+      return [
+        ofInput!,
+        kernel('MatMul', [raw.concat([input, before], 1), ofGates!], { transpose_a: true }),
+        kernel('MatMul', [raw.concat([input, reset], 1), ofUpdate!], { transpose_a: true }),
+        kernel('BiasAddGrad', [ofGates!]),
+        kernel('BiasAddGrad', [ofUpdate!]),
+        ...(initial ? [slopes[0]![1]!] : []),
+      ];
+    }
+
+    return {
+      value: raw.concat(
+        trace.map(({ after }) => after),
+        0,
+      ),
+      backward,
+    };
+  });
+}

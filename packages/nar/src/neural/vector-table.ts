@@ -1,0 +1,74 @@
+import { gatherRows, type Weight } from '@nextread/shared/tensor';
+import { KeyIndex, withRoom } from '../collections/key-index.ts';
+import { highest } from '../collections/select.ts';
+
+export interface SavedTable {
+  readonly width: number;
+  readonly keys: Float64Array;
+  readonly values: Float32Array;
+  readonly usedAt: Float64Array;
+}
+
+/** Learned vectors by key. A key that has never been trained on reads as zeros, so new ones need no restart. */
+export class VectorTable {
+  readonly width: number;
+  private keys: KeyIndex;
+  private values: Float32Array;
+  private usedAt: Float64Array;
+
+  /** The table copies the arrays. */
+  constructor({ width, keys, values, usedAt }: Pick<SavedTable, 'width'> & Partial<SavedTable>) {
+    this.width = width;
+    this.keys = new KeyIndex(keys?.slice());
+    this.values = values?.slice() ?? new Float32Array(0);
+    this.usedAt = usedAt?.slice() ?? new Float64Array(0);
+  }
+
+  /** The whole table, with any spare room after its rows. */
+  get weight(): Weight {
+    return { shape: [this.keys.size, this.width], values: this.values };
+  }
+
+  /** A copy of the vectors of `keys`. */
+  read({ keys, size }: KeyIndex): Weight {
+    const { width } = this;
+    const values = new Float32Array(size * width);
+    for (let i = 0; i < size; i++) {
+      const from = this.keys.find(keys[i]!) * width;
+      if (from >= 0) values.set(this.values.subarray(from, from + width), i * width);
+    }
+    return { shape: [size, width], values };
+  }
+
+  /** The rows of `keys`, made where they are new. */
+  claim({ keys, size }: KeyIndex, now: number): Int32Array {
+    const rows = new Int32Array(size);
+    for (let i = 0; i < size; i++) rows[i] = this.keys.add(keys[i]!);
+    this.values = withRoom(this.values, this.keys.size * this.width);
+    this.usedAt = withRoom(this.usedAt, this.keys.size);
+    for (const row of rows) this.usedAt[row] = now;
+    return rows;
+  }
+
+  /** Past `cap`, cuts the table down to its most lately used rows, and returns them. */
+  prune(cap: number): number[] | undefined {
+    if (this.keys.size <= cap) return undefined;
+    const { keys, usedAt } = this.save();
+    // Cutting below the cap puts the next cut a while away.
+    const rows = highest(usedAt, Math.floor(0.9 * cap));
+    this.values = gatherRows(this.weight, rows).values;
+    this.keys = new KeyIndex(Float64Array.from(rows, (row) => keys[row]!));
+    this.usedAt = Float64Array.from(rows, (row) => usedAt[row]!);
+    return rows;
+  }
+
+  save(): SavedTable {
+    const { width, keys } = this;
+    return {
+      width,
+      keys: keys.save(),
+      values: this.values.subarray(0, keys.size * width),
+      usedAt: this.usedAt.subarray(0, keys.size),
+    };
+  }
+}

@@ -1,0 +1,58 @@
+import { InputError, resolveSettings, type Settings } from '@nextread/shared';
+import { contentBased } from './content-based.ts';
+import { coOccurrence, itemKnn, sequentialRules } from './pair-rules.ts';
+import { popular } from './popular.ts';
+import type { Contender, Ranker, RankerSetup } from './ranker.ts';
+import { recentlyPopular } from './recently-popular.ts';
+
+interface Entry {
+  /** A `model` is compared with the baselines. The `cheap` ones run unless others are asked for. */
+  readonly kind: 'model' | 'cheap' | 'baseline';
+  create(setup: RankerSetup): Ranker | Promise<Ranker>;
+}
+
+/** Networks are imported when they are made, so that a run without one never loads TensorFlow. */
+const RANKERS: Readonly<Record<string, Entry>> = {
+  dainn: { kind: 'model', create: async (setup) => (await import('./dainn.ts')).dainn(setup) },
+  'co-occurrence': { kind: 'cheap', create: coOccurrence },
+  'sequential-rules': { kind: 'cheap', create: sequentialRules },
+  'item-knn': { kind: 'cheap', create: itemKnn },
+  'recently-popular': { kind: 'cheap', create: recentlyPopular },
+  'content-based': { kind: 'cheap', create: contentBased },
+  popular: { kind: 'baseline', create: popular },
+};
+
+export const RANKER_NAMES: readonly string[] = Object.keys(RANKERS);
+
+/** The rankers that `settings` asks to score. It throws on a name or a variant that is wrong. */
+export function chosenRankers(settings: Settings): string[] {
+  const variants = Object.keys(settings.variants);
+  const usual = ['dainn', ...variants, ...RANKER_NAMES.filter((name) => RANKERS[name]!.kind === 'cheap')];
+  const names = (settings.replay.rankers ?? usual).flatMap((name) =>
+    name === 'all' ? [...RANKER_NAMES, ...variants] : name,
+  );
+  for (const name of names) resolveRanker(name, settings);
+  return [...new Set(names)];
+}
+
+/** The built-in ranker behind `name`, and the settings with a variant's own in place. */
+export function resolveRanker(name: string, settings: Settings): { base: string; settings: Settings } {
+  const variant = Object.hasOwn(settings.variants, name) ? settings.variants[name] : undefined;
+  const { ranker: base, ...options } = variant ?? { ranker: name };
+  if (!Object.hasOwn(RANKERS, base)) {
+    throw new InputError(
+      `There is no ranker "${base}". Choose from: ${[...RANKER_NAMES, ...Object.keys(settings.variants)].join(', ')}.`,
+    );
+  }
+  if (!variant) return { base, settings };
+  if (Object.hasOwn(RANKERS, name))
+    throw new InputError(`The variant "${name}" has the name of a built-in ranker. Give it another.`);
+  const { rankers } = resolveSettings({ rankers: Object.keys(options).length > 0 ? { [base]: options } : {} });
+  return { base, settings: { ...settings, rankers } };
+}
+
+export async function createContender(name: string, setup: RankerSetup): Promise<Contender> {
+  const { base, settings } = resolveRanker(name, setup.settings);
+  const { kind, create } = RANKERS[base]!;
+  return { name, baseline: kind !== 'model', ranker: await create({ ...setup, settings }), content: setup.content };
+}

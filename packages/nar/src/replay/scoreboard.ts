@@ -1,0 +1,65 @@
+import type { Content } from '../content.ts';
+import type { LiveArticle } from '../context/articles.ts';
+import type { LiveContext } from '../context/live-context.ts';
+import { DEEPEST_RANK, type ProtocolName, type ResultRecord, type Slice } from '../metrics/record.ts';
+import type { Contender } from '../rankers/ranker.ts';
+
+/** Adds up one ranker's results under one protocol, for one hour. */
+export class Scoreboard {
+  private readonly record: ResultRecord;
+  private readonly listings = new Map<LiveArticle, number>();
+
+  constructor(
+    readonly contender: Contender,
+    readonly protocol: ProtocolName,
+    /** The embeddings that diversity is measured in: the same for every ranker. */
+    private readonly content: Content,
+  ) {
+    const sum = () => ({ total: 0, count: 0 });
+    const sums = { candidates: sum(), coverage: sum(), novelty: sum(), diversity: sum() };
+    this.record = { ranker: contender.name, protocol, slices: {}, unscored: 0, ...sums };
+  }
+
+  addUnscored(): void {
+    this.record.unscored++;
+  }
+
+  add(slices: readonly Slice[], rank: number | null, list: readonly LiveArticle[], candidates: number): void {
+    const { record, listings } = this;
+    for (const slice of slices) {
+      record.slices[slice] ??= { predictions: 0, hits: [] };
+      const counts = record.slices[slice];
+      counts.predictions++;
+      if (rank === null || rank > DEEPEST_RANK) continue;
+      while (counts.hits.length < rank) counts.hits.push(0);
+      counts.hits[rank - 1]!++;
+    }
+    record.candidates.total += candidates;
+    record.candidates.count++;
+    for (let i = 0; i < list.length; i++) {
+      listings.set(list[i]!, (listings.get(list[i]!) ?? 0) + 1);
+      for (let j = 0; j < i; j++) this.addPair(list[i]!, list[j]!);
+    }
+  }
+
+  /** Two articles are as unlike as (1 - cosine) / 2, or without embeddings, 1 if their categories differ. */
+  private addPair(a: LiveArticle, b: LiveArticle): void {
+    const { content, record } = this;
+    if (content.dimension > 0 ? !content.has(a) || !content.has(b) : !a.category || !b.category) return;
+    record.diversity.total +=
+      content.dimension > 0 ? (1 - content.cosine(a, b)) / 2 : Number(a.category !== b.category);
+    record.diversity.count++;
+  }
+
+  /** Call it when the context has seen the whole hour. */
+  close({ lastHour, pool }: LiveContext): ResultRecord {
+    const { record, listings } = this;
+    for (const [article, times] of listings) {
+      // One click is added so that an article which nobody read has a finite novelty.
+      record.novelty.total -= times * Math.log2((lastHour.countOf(article) + 1) / (lastHour.clicks + 1));
+      record.novelty.count += times;
+    }
+    if (listings.size > 0) Object.assign(record.coverage, { total: listings.size, count: pool.articles.length });
+    return record;
+  }
+}

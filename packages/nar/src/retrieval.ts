@@ -1,0 +1,78 @@
+import { highest } from './collections/select.ts';
+import type { Content } from './content.ts';
+import type { LiveArticle } from './context/articles.ts';
+import { EVERYONE, POPULARITY, TRANSITIONS } from './context/counters.ts';
+import { currentClick, type Query } from './context/query.ts';
+import type { Contender } from './rankers/ranker.ts';
+import { type Ranking, rank } from './ranking.ts';
+
+/** Says whether an article may be a candidate. */
+export type Admits = (article: LiveArticle) => boolean;
+
+/** The share of the candidates that may come from the current article's transitions. Popularity fills the rest. */
+const FOLLOWER_SHARE = 0.45;
+
+/** Retrieves, then ranks: what a reader gets, and what the `live` protocol measures. */
+export function rankLive(query: Query, { ranker, content }: Contender, filter?: Admits): () => Ranking {
+  const admits = eligibility(query, filter);
+  const candidates =
+    ranker.reach === 'pool' ? query.context.pool.articles.filter(admits) : retrieve(query, content, admits);
+  return rank(query, ranker, candidates);
+}
+
+/** Admits what can be read now, is not in the session, and passes `filter`. */
+export function eligibility({ clicks, now }: Query, filter?: Admits): Admits {
+  const read = clicks.map(({ article }) => article);
+  return (article) => article.isAvailableAt(now) && !read.includes(article) && (!filter || filter(article));
+}
+
+/** The most promising part of the live pool. It comes out short only when the pool has no more to admit. */
+function retrieve(query: Query, content: Content, admits: Admits): LiveArticle[] {
+  const { pool, recent, counters, settings } = query.context;
+  const { candidates: size, newest, nearest } = settings.retrieval;
+  const chosen = new Set<LiveArticle>();
+  const isWanted: Admits = (article) => !chosen.has(article) && admits(article);
+  const takeFirst = (count: number, articles: Iterable<LiveArticle>) => {
+    const full = Math.min(size, chosen.size + count);
+    for (const article of articles) {
+      if (chosen.size >= full) break;
+      if (isWanted(article)) chosen.add(article);
+    }
+  };
+
+  takeFirst(newest, backwards(pool.newest));
+  takeFirst(nearest, content.nearest(currentClick(query).article, pool.settled));
+  takeFirst(size, followers(query, Math.floor(FOLLOWER_SHARE * size)));
+  const clicks = counters.popularity.from(EVERYONE, query.now);
+  // Nearly always the recent clicks fill the list, and the far larger pool is never walked.
+  for (const articles of [recent.articles, pool.articles]) {
+    if (chosen.size >= size) break;
+    const heat = articles.map((article) =>
+      isWanted(article)
+        ? clicks.of(article.key, POPULARITY.minutes10) + clicks.of(article.key, POPULARITY.days3) / 1000
+        : -Infinity,
+    );
+    for (const place of highest(heat, size - chosen.size)) chosen.add(articles[place]!);
+  }
+  return [...chosen];
+}
+
+/** The `count` articles that most often came next after the current one, lately above all, if they are in the pool. */
+function followers(query: Query, count: number): LiveArticle[] {
+  const { counters, articles, pool } = query.context;
+  const next = counters.transitions.from(currentClick(query).article.key, query.now);
+  const strengths = new Float64Array(next.targets.size);
+  for (let entry = 0; entry < strengths.length; entry++) {
+    strengths[entry] =
+      next.ofEntry(entry, TRANSITIONS.minutes90) +
+      next.ofEntry(entry, TRANSITIONS.days2) / 30 +
+      next.ofEntry(entry, TRANSITIONS.ever) / 1000;
+  }
+  return highest(strengths, count)
+    .map((entry) => articles.get(next.targets.keys[entry]!)!)
+    .filter((article) => pool.has(article));
+}
+
+function* backwards<Item>(items: readonly Item[]): Generator<Item> {
+  for (let i = items.length - 1; i >= 0; i--) yield items[i]!;
+}

@@ -1,0 +1,42 @@
+import { PAIRS, TRANSITIONS } from '../context/counters.ts';
+import { currentClick } from '../context/query.ts';
+import { logCount, logScale, type SignalFamily } from './sheet.ts';
+
+/** How many of the session's clicks before the current one are looked at. */
+const EARLIER = 4;
+
+/** What other readers went on to from the current article, and what they read along with this session's articles. */
+export const transitions: SignalFamily = {
+  perCandidate: 4 + 2 + 3 + 2 + 2,
+  perQuery: 4 + 2,
+  write(sheet, query) {
+    const { candidates, values, stride } = sheet;
+    const { now, clicks } = query;
+    const { counters } = query.context;
+    const { article } = currentClick(query);
+
+    const next = counters.transitions.from(article.key, now);
+    sheet.shares(next);
+    for (const column of Object.values(TRANSITIONS)) sheet.note(logCount(next.total(column)) / 2);
+    // A share says little about how sure it is, so the counts go beside it.
+    for (let i = 0, at = sheet.columns(2); i < candidates.length; i++, at += stride) {
+      const entry = next.targets.find(candidates[i]!.key);
+      values[at] = logCount(next.ofEntry(entry, TRANSITIONS.minutes90));
+      values[at + 1] = logCount(next.ofEntry(entry, TRANSITIONS.ever));
+    }
+
+    sheet.shares(counters.pairs.from(article.key, now));
+    const earlier = clicks.slice(-1 - EARLIER, -1).map((click) => counters.pairs.from(click.article.key, now));
+    sheet.meanShare(earlier.slice(-1), PAIRS.hours12);
+    sheet.meanShare(earlier.slice(0, -1), PAIRS.hours12);
+
+    sheet.shares(counters.categories.from(article.category, now));
+    const categories = counters.categories.from(article.key, now);
+    const scale = 1 / (categories.total(0) + 1);
+    for (let i = 0, at = sheet.columns(1); i < candidates.length; i++, at += stride) {
+      values[at] = logScale(1 + 64 * scale * categories.of(candidates[i]!.category, 0));
+    }
+    sheet.note(logScale(query.position));
+    sheet.note(Number(query.position === 1));
+  },
+};

@@ -1,0 +1,30 @@
+import { z } from 'zod';
+
+export const PROTOCOLS = ['sampled', 'popular', 'live'] as const;
+
+export const replaySettings = z.strictObject({
+  rankers: z
+    .array(z.string())
+    .min(1)
+    .optional()
+    .describe('The rankers to score, or ["all"]. Unset: dainn, its variants and the cheap baselines.'),
+  protocols: z
+    .array(z.enum(PROTOCOLS))
+    .min(1)
+    .default([...PROTOCOLS])
+    .describe('The protocols to score under.'),
+  warmupHours: z.int().min(0).default(1).describe('The first hours are trained on but not scored.'),
+  every: z.int().min(1).default(1).describe('Score the hours whose number is a multiple of this.'),
+  liveSample: z.int().min(1).default(10).describe('The live protocol scores one prediction in this many.'),
+  negatives: z.int().min(1).max(1000).default(50).describe('How many articles the target is ranked against.'),
+});
+
+export const gateSettings = z.strictObject({
+  share: z.number().min(0).max(0.5).default(0.03).describe("The share of an hour's sessions kept out of training."),
+  least: z.int().min(2).default(50).describe('With fewer predictions than this, the slice is trained on instead.'),
+  tolerance: z
+    .number()
+    .min(0)
+    .default(0.1)
+    .describe("New weights are refused when the target's mean log rank is surely worse by more than this."),
+});
