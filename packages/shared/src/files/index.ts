@@ -12,3 +12,4 @@ export * from './paths.ts';
 export * from './schemas.ts';
 export * from './stage.ts';
 export { parseTime } from './time.ts';
+export * from './word-vectors.ts';
