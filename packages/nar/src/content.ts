@@ -84,6 +84,12 @@ export class Content {
     return w + x + y + z;
   }
 
+  /** From 0 to 1: (1 - cosine) / 2, or on a site without embeddings, whether the categories differ. Undefined if unknown. */
+  distance(a: LiveArticle, b: LiveArticle): number | undefined {
+    if (this.dimension === 0) return a.category && b.category ? Number(a.category !== b.category) : undefined;
+    return this.has(a) && this.has(b) ? (1 - this.cosine(a, b)) / 2 : undefined;
+  }
+
   /** The articles' vectors, a row each. An article without one gets zeros. */
   matrix(articles: readonly LiveArticle[]): Float32Array {
     return this.copyRows(articles.map(({ key }) => this.rows.find(key)));

@@ -12,6 +12,7 @@ export * from './metrics/summary.ts';
 export { isClearlyWorse } from './neural/gate.ts';
 export type { Contender, Ranker, SavedRanker, Training } from './rankers/ranker.ts';
 export { chosenRankers, createContender, RANKER_NAMES, resolveRanker } from './rankers/registry.ts';
+export { type Controls, type Recommendation, recommend } from './recommend.ts';
 export type { Outcome } from './replay/examiner.ts';
 export { type Hour, processHour } from './replay/process-hour.ts';
 export { replay } from './replay/replay.ts';

@@ -28,7 +28,7 @@ export function eligibility({ clicks, now }: Query, filter?: Admits): Admits {
 
 /** The most promising part of the live pool. It comes out short only when the pool has no more to admit. */
 function retrieve(query: Query, content: Content, admits: Admits): LiveArticle[] {
-  const { pool, recent, counters, settings } = query.context;
+  const { pool, settings } = query.context;
   const { candidates: size, newest, nearest } = settings.retrieval;
   const chosen = new Set<LiveArticle>();
   const isWanted: Admits = (article) => !chosen.has(article) && admits(article);
@@ -43,18 +43,30 @@ function retrieve(query: Query, content: Content, admits: Admits): LiveArticle[]
   takeFirst(newest, backwards(pool.newest));
   takeFirst(nearest, content.nearest(currentClick(query).article, pool.settled));
   takeFirst(size, followers(query, Math.floor(FOLLOWER_SHARE * size)));
-  const clicks = counters.popularity.from(EVERYONE, query.now);
-  // Nearly always the recent clicks fill the list, and the far larger pool is never walked.
-  for (const articles of [recent.articles, pool.articles]) {
-    if (chosen.size >= size) break;
-    const heat = articles.map((article) =>
-      isWanted(article)
-        ? clicks.of(article.key, POPULARITY.minutes10) + clicks.of(article.key, POPULARITY.days3) / 1000
-        : -Infinity,
-    );
-    for (const place of highest(heat, size - chosen.size)) chosen.add(articles[place]!);
-  }
+  takeFirst(size, hottest(query, size - chosen.size, isWanted));
   return [...chosen];
+}
+
+/** How much an article is being read: lately above all, with days to tell apart those that nobody is reading now. */
+export function heatOf({ context, now }: Query): (article: LiveArticle) => number {
+  const clicks = context.counters.popularity.from(EVERYONE, now);
+  return ({ key }) => {
+    const entry = clicks.targets.find(key);
+    return clicks.ofEntry(entry, POPULARITY.minutes10) + clicks.ofEntry(entry, POPULARITY.days3) / 1000;
+  };
+}
+
+/** The `count` hottest admitted articles, in no order. Of those with no clicks, it takes the newest. */
+export function hottest(query: Query, count: number, admits: Admits): LiveArticle[] {
+  const { recent, pool } = query.context;
+  const heat = heatOf(query);
+  const among = (articles: readonly LiveArticle[]) => {
+    const heats = articles.map((article) => (admits(article) ? heat(article) || -article.ageAt(query.now) : -Infinity));
+    return highest(heats, count).map((place) => articles[place]!);
+  };
+  // Nearly always the recent clicks hold enough, and the far larger pool is never walked.
+  const found = among(recent.articles);
+  return found.length >= count ? found : among(pool.articles);
 }
 
 /** The `count` articles that most often came next after the current one, lately above all, if they are in the pool. */

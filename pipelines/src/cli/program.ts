@@ -1,5 +1,7 @@
 import { Command } from 'commander';
 import { VERSION } from '../version.ts';
+import { addDemoCommand } from './commands/demo.ts';
+import { addEvaluateCommand } from './commands/evaluate.ts';
 import { addSettingsCommand } from './commands/settings.ts';
 import { addSetupCommand } from './commands/setup.ts';
 
@@ -10,6 +12,8 @@ export function createProgram(): Command {
     .version(VERSION)
     .showHelpAfterError('Add --help to see the usage.')
     .exitOverride();
+  addDemoCommand(program);
+  addEvaluateCommand(program);
   addSettingsCommand(program);
   addSetupCommand(program);
   return program;

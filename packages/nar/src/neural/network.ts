@@ -1,7 +1,7 @@
 import type { NetworkSettings, Random } from '@nextread/shared';
 import { mapWeights, type Tensor, type Tensors, type Weights } from '@nextread/shared/tensor';
 import type { Ranker } from '../rankers/ranker.ts';
-import type { SignalFamily } from '../signals/sheet.ts';
+import type { Signals } from '../signals/index.ts';
 import type { Batch } from './batch.ts';
 import { type SavedTable, VectorTable } from './vector-table.ts';
 
@@ -13,7 +13,7 @@ export type TableName = (typeof TABLES)[number];
 export interface Network<Name extends string = string> {
   readonly options: NetworkSettings;
   readonly reach: Ranker['reach'];
-  readonly signals: SignalFamily;
+  readonly signals: Signals;
   initialWeights(random: Random): Weights<Name>;
   /**
    * Reads `batch`, which may add to its articles and traits, and returns the forward pass.

@@ -51,6 +51,10 @@ export class NeuralRanker implements Ranker, Learner {
     return this.scorer.score(query, candidates);
   }
 
+  explain(query: Query, candidates: readonly LiveArticle[]): Record<string, number>[] {
+    return this.scorer.explain(query, candidates);
+  }
+
   study(query: Query, next: LiveArticle): void {
     // No list could have held a target from outside the pool, and the model would learn to spot it by its blank signals.
     if (!query.context.pool.has(next)) return;

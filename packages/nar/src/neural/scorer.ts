@@ -3,6 +3,7 @@ import { infer } from '@nextread/shared/tensor';
 import type { Content } from '../content.ts';
 import type { LiveArticle } from '../context/articles.ts';
 import type { Query } from '../context/query.ts';
+import { FAMILIES } from '../signals/index.ts';
 import { Batch } from './batch.ts';
 import { type Example, ExampleStore } from './examples.ts';
 import { type Model, type Network, weightsFor } from './network.ts';
@@ -50,6 +51,27 @@ export class Scorer {
     };
   }
 
+  /** A family's part is what the score loses when its signals are set to the candidates' mean. The rest is the session's. */
+  explain(query: Query, candidates: readonly LiveArticle[]): Record<string, number>[] {
+    if (candidates.length === 0) return [];
+    const { names, perCandidate } = this.network.signals;
+    const example = this.store.capture(query, candidates);
+    let end = 0;
+    const blurred = names.map((name) => {
+      const start = end;
+      end += FAMILIES[name].perCandidate;
+      return withMeanSignals(example, perCandidate, start, end);
+    });
+    const [scores, ...without] = scoreExamples(this.network, this.model(), [example, ...blurred]);
+    if (this.waiting.examples.length === 0) this.store.reset();
+    const mean = scores!.reduce((sum, score) => sum + score) / candidates.length;
+    return Array.from(scores!, (score, place) => {
+      const parts = without.map((blurredScores) => score - blurredScores[place]!);
+      const session = parts.reduce((rest, part) => rest - part, score - mean);
+      return { session, ...Object.fromEntries(names.map((name, family) => [name, parts[family]!])) };
+    });
+  }
+
   flush(): void {
     const group = this.waiting;
     if (group.examples.length === 0) return;
@@ -57,4 +79,16 @@ export class Scorer {
     group.scores = scoreExamples(this.network, this.model(), group.examples);
     this.store.reset();
   }
+}
+
+/** A copy of `example` in which the columns from `start` up to `end` are the same for all candidates. */
+function withMeanSignals(example: Example, stride: number, start: number, end: number): Example {
+  const signals = example.signals.slice();
+  const { length } = example.candidates;
+  for (let column = start; column < end; column++) {
+    let sum = 0;
+    for (let row = 0; row < length; row++) sum += signals[row * stride + column]!;
+    for (let row = 0; row < length; row++) signals[row * stride + column] = sum / length;
+  }
+  return { ...example, signals };
 }

@@ -13,6 +13,8 @@ export interface Ranker {
    * A network scores everything asked so far in one batch, so ask for many before calling any.
    */
   score(query: Query, candidates: readonly LiveArticle[]): () => ArrayLike<number>;
+  /** For each candidate: how far each group of inputs moves its score from that of an average candidate. */
+  explain?(query: Query, candidates: readonly LiveArticle[]): Record<string, number>[];
   /** Absent from a ranker whose whole state is the live context. */
   readonly learner?: Learner;
 }

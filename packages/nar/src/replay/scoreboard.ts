@@ -38,17 +38,13 @@ export class Scoreboard {
     record.candidates.count++;
     for (let i = 0; i < list.length; i++) {
       listings.set(list[i]!, (listings.get(list[i]!) ?? 0) + 1);
-      for (let j = 0; j < i; j++) this.addPair(list[i]!, list[j]!);
+      for (let j = 0; j < i; j++) {
+        const distance = this.content.distance(list[i]!, list[j]!);
+        if (distance === undefined) continue;
+        record.diversity.total += distance;
+        record.diversity.count++;
+      }
     }
-  }
-
-  /** Two articles are as unlike as (1 - cosine) / 2, or without embeddings, 1 if their categories differ. */
-  private addPair(a: LiveArticle, b: LiveArticle): void {
-    const { content, record } = this;
-    if (content.dimension > 0 ? !content.has(a) || !content.has(b) : !a.category || !b.category) return;
-    record.diversity.total +=
-      content.dimension > 0 ? (1 - content.cosine(a, b)) / 2 : Number(a.category !== b.category);
-    record.diversity.count++;
   }
 
   /** Call it when the context has seen the whole hour. */

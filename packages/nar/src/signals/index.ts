@@ -16,10 +16,15 @@ export const FAMILIES: Readonly<Record<FamilyName, SignalFamily>> = {
   content,
 };
 
+export interface Signals extends SignalFamily {
+  readonly names: readonly FamilyName[];
+}
+
 /** Several families as one, their columns side by side. */
-export function combineSignals(names: readonly FamilyName[]): SignalFamily {
+export function combineSignals(names: readonly FamilyName[]): Signals {
   const families = names.map((name) => FAMILIES[name]);
   return {
+    names,
     perCandidate: families.reduce((sum, family) => sum + family.perCandidate, 0),
     perQuery: families.reduce((sum, family) => sum + family.perQuery, 0),
     write(sheet, query, vectors) {

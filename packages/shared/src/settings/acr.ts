@@ -17,6 +17,11 @@ export const acrSettings = z.strictObject({
   maxWords: whole(1, 10_000).default(1000).describe('How many words of an article are read, title first.'),
   convolvedWords: whole(1, 10_000).default(300).describe('How many of those words the convolutions read.'),
   wordDimension: whole(2, 1024).default(100).describe('The length of a word vector, unless pre-trained ones set it.'),
+  wordVectors: z
+    .string()
+    .min(1)
+    .optional()
+    .describe('A file of pre-trained word vectors: GloVe, word2vec or fastText .vec.'),
   trainWordVectors: z.boolean().default(false).describe('Whether training moves the word vectors.'),
   widths: z
     .array(whole(1, 9))

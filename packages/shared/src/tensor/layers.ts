@@ -1,6 +1,5 @@
 /** Layers that both networks use, on fused kernels. Tests check each gradient against plain ops. */
-import { kernel, kernelOutputs, type Tensor, withGradient } from './runtime.ts';
-import { floats, integers } from './weights.ts';
+import { floats, integers, kernel, kernelOutputs, type Tensor, withGradient } from './runtime.ts';
 
 const TRANSPOSE_A = { transpose_a: true };
 const TRANSPOSE_B = { transpose_b: true };

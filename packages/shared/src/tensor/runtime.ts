@@ -52,6 +52,12 @@ function hold(tensors: Tensor[]): Tensor[] {
   return tensors;
 }
 
+export const floats = (values: Float32Array, ...shape: number[]): Tensor =>
+  hold([tf.engine().makeTensor(values, shape, 'float32')])[0]!;
+
+export const integers = (values: Int32Array, ...shape: number[]): Tensor =>
+  hold([tf.engine().makeTensor(values, shape, 'int32')])[0]!;
+
 /** Runs the TensorFlow operation `name` (see `tf.raw_ops`). It has no gradient: give it one with `withGradient`. */
 export function kernel(name: string, inputs: Tensor[], attributes?: Attributes): Tensor {
   return kernelOutputs(name, inputs, 1, attributes)[0]!;
@@ -65,7 +71,7 @@ export function kernelOutputs(name: string, inputs: Tensor[], outputs: number, a
 /** An operation's value, and how to turn that value's gradient into one for each input. */
 export interface Differentiable {
   readonly value: Tensor;
-  /** May read the operation's inputs, and any tensor that a `kernel` read or made on the way to `value`. */
+  /** May read the operation's inputs, and any tensor made by `floats`, `integers` or a `kernel`. */
   backward(gradient: Tensor): Tensor[];
 }
 

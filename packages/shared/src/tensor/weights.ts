@@ -1,5 +1,5 @@
 import type { Random } from '../random.ts';
-import { backpropagate, type Tensor, tf } from './runtime.ts';
+import { backpropagate, floats, type Tensor, tf } from './runtime.ts';
 
 /** A learned array, in row-major order. */
 export interface Weight {
@@ -31,12 +31,6 @@ export function gatherRows({ shape, values }: Weight, rows: ArrayLike<number>): 
     gathered.set(values.subarray(rows[i]! * width, (rows[i]! + 1) * width), i * width);
   return { shape: [rows.length, width], values: gathered };
 }
-
-export const floats = (values: Float32Array, ...shape: number[]): Tensor =>
-  tf.engine().makeTensor(values, shape, 'float32');
-
-export const integers = (values: Int32Array, ...shape: number[]): Tensor =>
-  tf.engine().makeTensor(values, shape, 'int32');
 
 export function mapWeights<Name extends string, From, To>(
   weights: Record<Name, From>,

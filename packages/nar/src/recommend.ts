@@ -1,0 +1,176 @@
+/** From a ranking to the list that a reader is shown: fallbacks, editors' controls and a chance for new articles. */
+import { HOUR, keyOf, mix, toUnit } from '@nextread/shared';
+import type { Content } from './content.ts';
+import { categoryKey, LiveArticle } from './context/articles.ts';
+import { EVERYONE, POPULARITY } from './context/counters.ts';
+import type { Query } from './context/query.ts';
+import type { Contender } from './rankers/ranker.ts';
+import { Ranking, rank } from './ranking.ts';
+import { type Admits, eligibility, heatOf, hottest, rankLive } from './retrieval.ts';
+
+/** With none but `count`, the list is the `live` protocol's own. */
+export interface Controls {
+  readonly count: number;
+  readonly categories?: readonly string[] | undefined;
+  readonly excludeCategories?: readonly string[] | undefined;
+  readonly maxAgeHours?: number | undefined;
+  readonly exclude?: readonly string[] | undefined;
+  /** Leaves out what the reader read on earlier visits. The session's own articles are always left out. */
+  readonly excludeRead?: boolean | undefined;
+  readonly maxPerCategory?: number | undefined;
+  /** From 0 to 1: how much being unlike the articles above counts, against the score. */
+  readonly diversity?: number | undefined;
+  /** Ranks these in place of the pool. One that is withdrawn, expired or not yet published is still left out. */
+  readonly candidates?: readonly string[] | undefined;
+  /** A `share` of all slots goes to articles younger than `hours` that have fewer than `clicks` clicks. */
+  readonly fresh?: { readonly share: number; readonly hours: number; readonly clicks: number } | undefined;
+  readonly explain?: boolean | undefined;
+}
+
+export interface Recommendation {
+  readonly source: 'model' | 'trending' | 'newest';
+  readonly items: readonly Item[];
+}
+
+interface Item {
+  readonly article: LiveArticle;
+  readonly score: number;
+  /** Set where the article has its slot for being new. Its score is then that of the one it replaced. */
+  readonly fresh?: true;
+  readonly reasons?: Readonly<Record<string, number>> | undefined;
+}
+
+/** How many candidates a fallback ranks for each slot, and how many of the best compete where controls reorder them. */
+const DEPTH = 20;
+const FRESH_STREAM = 0x6672;
+
+/** Reads the context now. As with `Ranker.score`, the answer may be taken later, together with others. */
+export function recommend(query: Query, contender: Contender | undefined, controls: Controls): () => Recommendation {
+  const filter = filterOf(query, controls);
+  const admits = eligibility(query, filter);
+  const named = controls.candidates && namedCandidates(query, controls.candidates, filter);
+  const model = query.clicks.length > 0 ? contender : undefined;
+  const { source, answer } = model
+    ? { source: 'model' as const, answer: named ? rank(query, model.ranker, named) : rankLive(query, model, filter) }
+    : fallback(query, named ?? hottest(query, DEPTH * controls.count, admits));
+  const newcomer = controls.fresh && !named ? freshArticle(query, controls.fresh, controls.count, admits) : undefined;
+
+  const finish = (): Recommendation => {
+    const ranking = answer();
+    const reasons = controls.explain ? model?.ranker.explain?.(query, ranking.candidates) : undefined;
+    const items = arrange(ranking, controls, contender?.content).map((place): Item => {
+      const score = ranking.scores[place]!;
+      const explanation = controls.explain && { reasons: reasons?.[place] ?? { [model?.name ?? source]: score } };
+      return { article: ranking.candidates[place]!, score, ...explanation };
+    });
+    return { source, items: newcomer ? withNewcomer(items, newcomer, controls) : items };
+  };
+  if (!controls.explain) return finish;
+  // An explanation reads the live signals again, so it cannot wait.
+  const explained = finish();
+  return () => explained;
+}
+
+function filterOf({ history, now }: Query, controls: Controls): Admits {
+  const { categories, excludeCategories, maxAgeHours = Infinity, exclude = [], excludeRead } = controls;
+  const wanted = categories && new Set(categories.map(categoryKey));
+  const unwanted = excludeCategories && new Set(excludeCategories.map(categoryKey));
+  const banned = new Set([...exclude.map(keyOf), ...(excludeRead ? history.articles.map(({ key }) => key) : [])]);
+  return (article) =>
+    (!wanted || wanted.has(article.category)) &&
+    !unwanted?.has(article.category) &&
+    (banned.size === 0 || !banned.has(article.key)) &&
+    article.ageAt(now) <= maxAgeHours * HOUR;
+}
+
+/** The caller vouches for an article that has no date and no clicks, which the pool would not hold. */
+function namedCandidates({ context, clicks, now }: Query, ids: readonly string[], filter: Admits): LiveArticle[] {
+  const read = new Set(clicks.map(({ article }) => article.id));
+  return [...new Set(ids)]
+    .filter((id) => !read.has(id))
+    .map((id) => context.find(id) ?? new LiveArticle(id))
+    .filter((article) => (article.appearedAt === Infinity ? now < article.goneAt : article.isAvailableAt(now)))
+    .filter(filter);
+}
+
+/** What is being read most, and then the newest. */
+function fallback(query: Query, candidates: LiveArticle[]): { source: 'trending' | 'newest'; answer: () => Ranking } {
+  const heats = candidates.map(heatOf(query));
+  const scores = heats.map((heat, place) => heat || -candidates[place]!.ageAt(query.now) / HOUR);
+  return { source: heats.some(Boolean) ? 'trending' : 'newest', answer: () => new Ranking(query, candidates, scores) };
+}
+
+/** The places of the list: by score, within the cap, and by maximal marginal relevance (Carbonell and Goldstein, 1998). */
+function arrange(ranking: Ranking, { count, maxPerCategory, diversity = 0 }: Controls, content?: Content): number[] {
+  if (maxPerCategory === undefined && diversity === 0) return ranking.best(count);
+  const { candidates, scores } = ranking;
+  let open = ranking.best(DEPTH * count + 100);
+  const [high, low] = [scores[open[0]!]!, scores[open.at(-1)!]!];
+  const nearest = new Map(open.map((place) => [place, 1]));
+  const merit = (place: number) =>
+    (1 - diversity) * ((scores[place]! - low) / (high - low || 1)) + diversity * nearest.get(place)!;
+
+  const list: number[] = [];
+  while (list.length < count && open.length > 0) {
+    const chosen = open.reduce((best, place) => (merit(place) > merit(best) ? place : best));
+    const article = candidates[chosen]!;
+    list.push(chosen);
+    const isFull = !hasRoom(
+      list.map((place) => candidates[place]!),
+      article,
+      maxPerCategory,
+    );
+    open = open.filter((place) => place !== chosen && !(isFull && candidates[place]!.category === article.category));
+    if (diversity === 0) continue;
+    for (const place of open) {
+      const other = candidates[place]!;
+      const distance = content?.distance(article, other) ?? Number(article.category !== other.category);
+      nearest.set(place, Math.min(nearest.get(place)!, distance));
+    }
+  }
+  return list;
+}
+
+const hasRoom = (list: readonly LiveArticle[], { category }: LiveArticle, cap = Infinity): boolean =>
+  category === 0 || list.filter((article) => article.category === category).length < cap;
+
+/** The untried article that this answer gives a slot to, if it is this answer's turn. */
+function freshArticle(
+  query: Query,
+  fresh: NonNullable<Controls['fresh']>,
+  count: number,
+  admits: Admits,
+): LiveArticle | undefined {
+  const { context, now } = query;
+  // The journal's length varies the draw between visitors who have no session yet.
+  const hash = mix(mix(query.hash, FRESH_STREAM), context.journal.end | 0);
+  if (toUnit(hash) >= fresh.share * count) return undefined;
+  const clicks = context.counters.popularity.from(EVERYONE, now);
+  const untried = context.pool.newest.filter(
+    (article) =>
+      article.publishedAt <= now &&
+      article.ageAt(now) <= fresh.hours * HOUR &&
+      clicks.of(article.key, POPULARITY.ever) < fresh.clicks &&
+      admits(article),
+  );
+  return untried[Math.floor(toUnit(mix(hash, 1)) * untried.length)];
+}
+
+function withNewcomer(
+  items: readonly Item[],
+  article: LiveArticle,
+  { count, maxPerCategory }: Controls,
+): readonly Item[] {
+  const above = items.slice(0, count - 1);
+  const isListed = items.some((item) => item.article === article);
+  if (
+    isListed ||
+    !hasRoom(
+      above.map((item) => item.article),
+      article,
+      maxPerCategory,
+    )
+  )
+    return items;
+  return [...above, { article, score: items.at(-1)?.score ?? 0, fresh: true }];
+}

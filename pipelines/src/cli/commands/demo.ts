@@ -1,0 +1,25 @@
+import { join } from 'node:path';
+import type { Article } from '@nextread/shared';
+import type { Command } from 'commander';
+import { addCommand, givenSettings, type SettingOptions } from '../options.ts';
+import { showProgress } from '../progress.ts';
+
+export function addDemoCommand(program: Command): void {
+  addCommand(program, 'demo', 'run the whole pipeline on a simulated newsroom')
+    .option('--out <dir>', 'the folder for the data and the report', join('data', 'demo'))
+    .action(async (options: SettingOptions & { out: string }) => {
+      const { runDemo } = await import('../../study/demo.ts');
+      const { formatResults } = await import('../../report/index.ts');
+      const { summary, read, next } = await runDemo(options.out, givenSettings(options), showProgress());
+      const headline = ({ title, category }: Article) => `${title} (${category})`;
+      const lines = [
+        formatResults(summary).trimEnd(),
+        '',
+        `After reading: ${headline(read)}`,
+        ...next.map((article, place) => `  ${place + 1}. ${headline(article)}`),
+        '',
+        `Report: ${join(options.out, 'report.html')}`,
+      ];
+      process.stdout.write(`${lines.join('\n')}\n`);
+    });
+}

@@ -1,0 +1,53 @@
+import { join } from 'node:path';
+import { mergeSettings } from '@nextread/shared';
+import type { Command } from 'commander';
+import { addInputOptions, type InputOptions, inputSettings } from '../input-options.ts';
+import { addCommand, givenSettings, parseList, parseWholeNumber, type SettingOptions } from '../options.ts';
+import { showProgress } from '../progress.ts';
+
+interface Options extends SettingOptions, InputOptions {
+  readonly clicks: string[];
+  readonly articles?: string[];
+  readonly embeddings?: string;
+  readonly out: string;
+  readonly rankers?: string[];
+  readonly protocols?: string[];
+  readonly warmupHours?: number;
+  readonly every?: number;
+  readonly liveSample?: number;
+  readonly until?: string;
+  readonly seed?: number;
+  readonly predictions?: string;
+}
+
+export function addEvaluateCommand(program: Command): void {
+  const command = addCommand(program, 'evaluate', 'replay a click log hour by hour, and compare rankers on it')
+    .requiredOption('--clicks <file...>', 'click files, folders or quoted globs')
+    .option('--articles <file...>', 'article files; ACR is trained on their text')
+    .option('--embeddings <file>', 'article vectors from any model, in place of ACR')
+    .requiredOption('--out <dir>', 'the folder for report.html, summary.json and hourly.csv')
+    .option('--rankers <a,b>', 'the rankers to score, or "all" (default: dainn and the cheap baselines)', parseList)
+    .option('--protocols <a,b>', 'of sampled, popular and live (default: all three)', parseList)
+    .option('--warmup-hours <n>', 'train on the first hours without scoring them (default: 1)', parseWholeNumber)
+    .option('--every <n>', 'score one hour in this many (default: 1)', parseWholeNumber)
+    .option('--live-sample <n>', 'score one prediction in this many under live (default: 10)', parseWholeNumber)
+    .option('--until <time>', 'leave out the clicks from this time on')
+    .option('--seed <n>', 'seeds every draw (default: 1)', parseWholeNumber)
+    .option('--predictions <file>', 'write each prediction to this JSON Lines file');
+
+  addInputOptions(command).action(async (options: Options) => {
+    const { rankers, protocols, warmupHours, every, liveSample, seed } = options;
+    const flags = { seed, replay: { rankers, protocols, warmupHours, every, liveSample } };
+    const settings = givenSettings(options, mergeSettings(inputSettings(options), flags));
+    const { evaluate } = await import('../../study/evaluate.ts');
+    const { formatResults } = await import('../../report/index.ts');
+    const about = { command: ['nextread', ...process.argv.slice(2).map(quoted)].join(' ') };
+    const summary = await evaluate({ ...options, settings, about, progress: showProgress() });
+    process.stdout.write(`${formatResults(summary).trimEnd()}\n`);
+    process.stderr.write(`Report: ${join(options.out, 'report.html')}\n`);
+  });
+}
+
+/** An argument as it would be typed into a shell. */
+const quoted = (argument: string): string =>
+  /^[\w@%+=:,./-]+$/.test(argument) ? argument : `'${argument.replaceAll("'", `'\\''`)}'`;

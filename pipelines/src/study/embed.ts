@@ -1,0 +1,38 @@
+import { type Article, InputError, type Progress, type Settings } from '@nextread/shared';
+import type { EmbeddingTable } from '@nextread/shared/arrow';
+import { trainingOptions } from '../content.ts';
+import type { AcrFigures } from '../report/study.ts';
+
+const EMBEDDED_AT_ONCE = 2048;
+
+export const isWritten = ({ title, body }: Article): boolean => Boolean(title || body);
+
+/** The articles with text that ACR may learn from at `time`: those already published, and those with no date. */
+export function knownAt(articles: readonly Article[], time: number): Article[] {
+  const known = articles.filter((article) => isWritten(article) && (article.publishedAt ?? -Infinity) < time);
+  if (known.length > 0) return known;
+  throw new InputError(
+    `No article with text was published before the warm-up ends, at ${new Date(time).toISOString()}, so ACR has ` +
+      'nothing to learn from. Add older articles, raise --warmup-hours, or give --embeddings.',
+  );
+}
+
+/** Fits ACR on the `known` articles, and embeds all that have text. */
+export async function embedArticles(
+  known: readonly Article[],
+  articles: readonly Article[],
+  settings: Settings,
+  progress?: Progress,
+): Promise<{ embeddings: EmbeddingTable; acr: AcrFigures }> {
+  const { Embedder, trainAcr } = await import('@nextread/acr');
+  const { model, report } = await trainAcr(known, settings, trainingOptions(settings, progress));
+  const embedder = new Embedder(model);
+  const written = articles.filter(isWritten);
+  const parts: EmbeddingTable[] = [];
+  for (let done = 0; done < written.length; ) {
+    parts.push(embedder.embed(written.slice(done, done + EMBEDDED_AT_ONCE)));
+    done += parts.at(-1)!.numRows;
+    progress?.({ task: 'Embedding', done, total: written.length, unit: 'articles' });
+  }
+  return { embeddings: parts[0]!.concat(...parts.slice(1)), acr: report };
+}

@@ -1,0 +1,103 @@
+import { mkdir } from 'node:fs/promises';
+import { basename, join } from 'node:path';
+import { Content, chosenRankers, createContender, type HourRecord, LiveContext, replay } from '@nextread/nar';
+import {
+  HOUR,
+  InputError,
+  type Progress,
+  resolveSettings,
+  type Settings,
+  type SettingsInput,
+  startOfHour,
+} from '@nextread/shared';
+import { type ClickLog, writeEmbeddings } from '@nextread/shared/files';
+import { type Summary, writeReport } from '../report/index.ts';
+import { embedArticles, isWritten, knownAt } from './embed.ts';
+import { readInputs, type StudyFiles } from './inputs.ts';
+import { PredictionLog } from './prediction-log.ts';
+
+export interface EvaluateOptions extends StudyFiles {
+  /** The folder for report.html, summary.json, hourly.csv and, where ACR is trained, embeddings.parquet. */
+  readonly out: string;
+  /** A JSON Lines file for each ranker's answer to each prediction. */
+  readonly predictions?: string | undefined;
+  readonly settings?: SettingsInput | undefined;
+  readonly progress?: Progress | undefined;
+  /** What the report says of the data, and of how to repeat the run. */
+  readonly about?: { readonly source?: string; readonly simulated?: boolean; readonly command?: string };
+}
+
+/** The offline study: from files to embeddings, an hour-by-hour replay and a report. */
+export async function evaluate(options: EvaluateOptions): Promise<Summary> {
+  return (await runStudy(options)).summary;
+}
+
+/** `evaluate`, which also hands back the rankers and the live context as the last hour left them. */
+export async function runStudy(options: EvaluateOptions) {
+  const { out, progress } = options;
+  const settings = resolveSettings(options.settings ?? {});
+  const names = chosenRankers(settings);
+  using inputs = await readInputs(options, settings);
+  const { log, articles } = inputs;
+  const warmedAt = startOfHour(log.first) + settings.replay.warmupHours * HOUR;
+  checkLength(log, warmedAt, settings);
+  await mkdir(out, { recursive: true });
+  using predictions = options.predictions === undefined ? undefined : new PredictionLog(options.predictions);
+
+  const trained =
+    !inputs.embeddings && articles.some(isWritten)
+      ? await embedArticles(knownAt(articles, warmedAt), articles, settings, progress)
+      : undefined;
+  if (trained) await writeEmbeddings(join(out, 'embeddings.parquet'), trained.embeddings);
+  const embeddings = inputs.embeddings ?? trained?.embeddings;
+
+  const content = Content.of(embeddings);
+  const scored = await Promise.all(names.map((name) => createContender(name, { settings, content })));
+  const context = new LiveContext(settings);
+  const hours: HourRecord[] = [];
+  const tell = (done: number) => progress?.({ task: 'Replaying', done, total: log.summary.kept, unit: 'clicks' });
+  let done = 0;
+  tell(done);
+  const onOutcome = predictions?.add.bind(predictions);
+  for await (const record of replay(context, log.hours(), articles, { scored, onOutcome })) {
+    hours.push(record);
+    done += record.clicks;
+    tell(done);
+  }
+  checkScored(hours, settings);
+
+  const source = options.clicks.length === 1 ? basename(options.clicks[0]!) : `${log.summary.files} click files`;
+  const study = {
+    source,
+    simulated: false,
+    ...options.about,
+    hours,
+    settings,
+    articles,
+    embeddings,
+    acr: trained?.acr,
+  };
+  const summary = await writeReport({ ...study, inputs: inputs.summaries }, out);
+  return { summary, context, contenders: scored, articles };
+}
+
+function checkLength({ first, last }: ClickLog, warmedAt: number, { replay }: Settings): void {
+  if (last >= warmedAt) return;
+  const hours = (startOfHour(last) - startOfHour(first)) / HOUR + 1;
+  throw new InputError(
+    `Too little data to score: the clicks span ${hours} clock ${hours === 1 ? 'hour' : 'hours'}, and the first ` +
+      `${replay.warmupHours} are only trained on. Give a longer log, or lower --warmup-hours.`,
+  );
+}
+
+function checkScored(hours: readonly HourRecord[], { replay }: Settings): void {
+  const results = hours.flatMap((hour) => hour.results);
+  if (results.some(({ slices }) => slices.all)) return;
+  const cause = hours.every(({ predictions }) => predictions === 0)
+    ? 'no session has two different articles within one clock hour. Check the session_id and user_id columns'
+    : results.some(({ unscored }) => unscored > 0)
+      ? `the log never has ${replay.negatives} other recently read articles to rank a next click against. ` +
+        'Give a longer log, set replay.negatives lower, or use --protocols live --live-sample 1'
+      : 'no prediction fell in a scored hour or sample. Lower --warmup-hours, --every or --live-sample';
+  throw new InputError(`Too little data to score: ${cause}.`);
+}
