@@ -1,6 +1,6 @@
 import type { Article } from '@nextread/shared';
 import { type EmbeddingTable, embeddingTable } from '@nextread/shared/arrow';
-import { infer } from './algebra/evaluate.ts';
+import { infer } from '@nextread/shared/tensor';
 import { runsOf, scaleRows } from './algebra/rows.ts';
 import { type Input, InputReader } from './examples.ts';
 import type { AcrModel } from './model.ts';

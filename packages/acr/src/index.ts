@@ -1,5 +1,8 @@
-export { Embedder } from './embedder.ts';
-export type { AcrModel, WordVectors } from './model.ts';
+export { EMBEDDED_AT_ONCE, Embedder, embedInputs } from './embedder.ts';
+export type { Example } from './examples.ts';
+export type { AcrModel } from './model.ts';
+export { initialWeights } from './network/initial-weights.ts';
+export { Trainer } from './network/trainer.ts';
 export type { AcrReport } from './report.ts';
 export { hasText, tokenize } from './text/tokens.ts';
 export { applyTopics, describeTopics, fitTopics, type TopicDescription, type TopicModel } from './topics.ts';

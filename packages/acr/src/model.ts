@@ -16,9 +16,3 @@ export interface AcrModel {
   readonly topicBasis?: Weight;
   readonly weights: Weights;
 }
-
-/** Pre-trained vectors, all of length `dimension`. */
-export interface WordVectors {
-  readonly dimension: number;
-  readonly vectors: ReadonlyMap<string, Float32Array>;
-}

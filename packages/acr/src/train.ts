@@ -1,12 +1,12 @@
 import { setImmediate } from 'node:timers/promises';
 import { type Article, InputError, NextreadError, type Progress, Random, type Settings } from '@nextread/shared';
-import { mapWeights, type Tensor, type Tensors, tf } from '@nextread/shared/tensor';
-import { infer } from './algebra/evaluate.ts';
+import type { WordVectors } from '@nextread/shared/files';
+import { infer, mapWeights, type Tensor, type Tensors, tf } from '@nextread/shared/tensor';
 import { runsOf } from './algebra/rows.ts';
 import { stackRows } from './algebra/sparse.ts';
 import { singularVectors } from './algebra/svd.ts';
 import { type Example, fitLabels, HEADS, InputReader, withLabels } from './examples.ts';
-import type { AcrModel, WordVectors } from './model.ts';
+import type { AcrModel } from './model.ts';
 import { batchOf } from './network/batch.ts';
 import { initialWeights } from './network/initial-weights.ts';
 import { embed, labelLoss, logits } from './network/network.ts';

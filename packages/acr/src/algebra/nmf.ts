@@ -1,7 +1,6 @@
 /** Non-negative matrix factorisation, by coordinate descent (Cichocki and Phan, 2009). */
 import type { Random } from '@nextread/shared';
-import { kernel, type Weight, zeroWeight } from '@nextread/shared/tensor';
-import { infer } from './evaluate.ts';
+import { infer, kernel, type Weight, zeroWeight } from '@nextread/shared/tensor';
 import { product, type SparseMatrix } from './sparse.ts';
 
 const ROUNDS = 25;

@@ -1,5 +1,4 @@
-import { floats, integers, kernel, type Tensor, tf, type Weight } from '@nextread/shared/tensor';
-import { infer } from './evaluate.ts';
+import { floats, infer, integers, kernel, type Tensor, tf, type Weight } from '@nextread/shared/tensor';
 
 export interface SparseRow {
   readonly columns: Int32Array;

@@ -1,6 +1,5 @@
 import type { Random } from '@nextread/shared';
-import { kernel, kernelOutputs, normalWeight, tf, type Weight, zeroWeight } from '@nextread/shared/tensor';
-import { infer } from './evaluate.ts';
+import { infer, kernel, kernelOutputs, normalWeight, tf, type Weight, zeroWeight } from '@nextread/shared/tensor';
 import { multiply, type SparseMatrix } from './sparse.ts';
 
 const SPARE_DIRECTIONS = 16;
@@ -14,7 +13,8 @@ const NEGLIGIBLE = 1e-5;
  */
 export function singularVectors(matrix: SparseMatrix, count: number, random: Random): Weight {
   const [rows, columns] = matrix.shape;
-  if (matrix.values.length === 0) return zeroWeight(columns, count);
+  const basis = zeroWeight(columns, count);
+  if (matrix.values.length === 0) return basis;
   const size = Math.min(count + SPARE_DIRECTIONS, rows, columns);
   const kept = Math.min(count, size);
 
@@ -41,5 +41,6 @@ export function singularVectors(matrix: SparseMatrix, count: number, random: Ran
       ]),
     ]);
   });
-  return { shape: [columns, count], values };
+  basis.values.set(values);
+  return basis;
 }

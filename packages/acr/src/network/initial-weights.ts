@@ -1,9 +1,13 @@
 import type { Random } from '@nextread/shared';
+import type { WordVectors } from '@nextread/shared/files';
 import { glorotWeight, normalWeight, type Weight, type Weights, zeroWeight } from '@nextread/shared/tensor';
 import { rowOf, scaleRows } from '../algebra/rows.ts';
 import { HEADS } from '../examples.ts';
-import type { AcrModel, WordVectors } from '../model.ts';
+import type { AcrModel } from '../model.ts';
 import { BLANK } from '../text/vocabulary.ts';
+
+/** Words that share articles share topics. This much of a random vector lets the filters tell them apart. */
+const WORD_NOISE = 0.5;
 
 type Outline = Omit<AcrModel, 'weights'>;
 
@@ -41,12 +45,17 @@ function mixingWeight({ settings, topicBasis }: Outline, random: Random): Weight
 /** Pre-trained vectors, else the leading topics of each word, else random ones. All have length 1. */
 function wordVectors({ settings, vocabulary, topicBasis }: Outline, random: Random, pretrained?: WordVectors): Weight {
   const size = pretrained?.dimension ?? settings.wordDimension;
-  const derived = pretrained ? undefined : topicBasis;
-  const shape = [vocabulary.words.length, size];
-  const table = derived ? zeroWeight(...shape) : normalWeight(random, 1, ...shape);
+  const table = normalWeight(random, WORD_NOISE / Math.sqrt(size), vocabulary.words.length, size);
   vocabulary.words.forEach((word, row) => {
-    const known = derived ? rowOf(derived.values, settings.dimension, row) : pretrained?.vectors.get(word);
-    if (known) table.values.set(known.subarray(0, size), row * size);
+    const vector = rowOf(table.values, size, row);
+    if (pretrained) vector.set(pretrained.vectors.get(word) ?? []);
+    else if (topicBasis) {
+      const topics = scaleRows(
+        rowOf(topicBasis.values, settings.dimension, row).slice(0, size),
+        Math.min(size, settings.dimension),
+      );
+      for (let at = 0; at < topics.length; at++) vector[at]! += topics[at]!;
+    }
   });
   rowOf(table.values, size, BLANK).fill(0);
   scaleRows(table.values, size);

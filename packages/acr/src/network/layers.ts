@@ -10,14 +10,16 @@ export function sumRows(sparse: SparseMatrix, table: Tensor): Tensor {
   }));
 }
 
+/** `rows` are in rising order. */
 export function selectRows(input: Tensor, rows: Int32Array): Tensor {
   if (rows.length === input.shape[0]) return input;
   return withGradient([input], () => {
     const places = integers(rows, rows.length);
-    const height = integers(Int32Array.of(input.shape[0]!));
     return {
       value: kernel('Gather', [input, places]),
-      backward: (gradient) => [kernel('UnsortedSegmentSum', [gradient, places, height])],
+      backward: (gradient) => [
+        kernel('UnsortedSegmentSum', [gradient, places, integers(Int32Array.of(input.shape[0]!))]),
+      ],
     };
   });
 }

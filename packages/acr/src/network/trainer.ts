@@ -1,6 +1,5 @@
 import type { Random } from '@nextread/shared';
-import { Adam } from '@nextread/shared/tensor';
-import { differentiate } from '../algebra/evaluate.ts';
+import { Adam, differentiate } from '@nextread/shared/tensor';
 import type { Example } from '../examples.ts';
 import type { AcrModel } from '../model.ts';
 import { batchOf } from './batch.ts';

@@ -22,5 +22,5 @@ export function visibleText(html: string): string {
       if (unseenDepth === 0) text += part;
     },
   }).end(html);
-  return text;
+  return text.replace(/\s{2,}/g, ' ');
 }

@@ -1,0 +1,105 @@
+/** The speed of ACR's network alone: random word numbers already in memory, with no reading or tokenising. */
+import { type AcrModel, EMBEDDED_AT_ONCE, type Example, embedInputs, initialWeights, Trainer } from '@nextread/acr';
+import { Random, resolveSettings, SECOND, type Settings } from '@nextread/shared';
+import { normalWeight } from '@nextread/shared/tensor';
+
+const WORDS = 30_000;
+const WORDS_PER_ARTICLE = 300;
+const CATEGORIES = 50;
+const ROUNDS = 4;
+
+/** The PyTorch yardstick: the plain CNN, with word vectors that train. */
+const PEER_SHAPES = {
+  dimension: 250,
+  wordDimension: 100,
+  convolvedWords: WORDS_PER_ARTICLE,
+  widths: [3, 4, 5],
+  filters: 128,
+  batchSize: 32,
+  trainWordVectors: true,
+  topicVector: false,
+  keywordDimension: 0,
+  dropout: 0,
+};
+
+export interface AcrRates {
+  readonly acr_train_articles_per_s: number;
+  readonly acr_embed_articles_per_s: number;
+}
+
+/** Each of the four rates is the best of four rounds that together take about `seconds`. */
+export function benchmarkAcr(seconds = 8): { peerShapes: AcrRates; defaults: AcrRates } {
+  return {
+    peerShapes: ratesOf(resolveSettings({ acr: PEER_SHAPES }), seconds),
+    defaults: ratesOf(resolveSettings(), seconds),
+  };
+}
+
+function ratesOf({ seed, acr }: Settings, seconds: number): AcrRates {
+  const random = new Random(seed, 'bench');
+  const model = untrainedModel(acr, random);
+  const examples = randomExamples(acr, random);
+  const trainer = new Trainer(model, random);
+  const train = (step: number) => {
+    const start = (step * acr.batchSize) % examples.length;
+    const batch = examples.slice(start, start + acr.batchSize);
+    // Fresh labels each time. Learned ones would leave no gradient to pass back.
+    trainer.step(batch.map((example) => ({ ...example, category: [random.below(CATEGORIES)] })));
+    return batch.length;
+  };
+  return {
+    acr_train_articles_per_s: bestRate(train, seconds),
+    acr_embed_articles_per_s: bestRate(() => embedInputs(model, examples).length / acr.dimension, seconds),
+  };
+}
+
+function untrainedModel(settings: Settings['acr'], random: Random): AcrModel {
+  const names = (count: number) => Array.from({ length: count }, (_, at) => String(at));
+  const outline = {
+    settings,
+    vocabulary: { words: names(WORDS), rarity: new Float32Array(WORDS), maxWords: settings.maxWords },
+    labels: { category: names(CATEGORIES), tags: [], entities: [], publisher: [] },
+    topicBasis: settings.topicVector ? normalWeight(random, 1, WORDS, settings.dimension) : undefined,
+  };
+  return { ...outline, weights: initialWeights(outline, random) };
+}
+
+/** Words are drawn by Zipf's law, as the yardstick draws them. */
+function randomExamples({ convolvedWords, dimension }: Settings['acr'], random: Random): Example[] {
+  let total = 0;
+  const cumulative = Float64Array.from({ length: WORDS }, (_, rank) => {
+    total += 1 / (rank + 1);
+    return total;
+  });
+  const drawWord = () => {
+    const target = total * random.uniform();
+    // The harmonic numbers grow as log n + 0.577, which places the word to within a step or two.
+    let word = Math.max(0, Math.floor(Math.exp(target - 0.5773)) - 2);
+    while (cumulative[word]! < target) word++;
+    return word;
+  };
+  return Array.from({ length: EMBEDDED_AT_ONCE }, () => {
+    const sequence = Int32Array.from({ length: WORDS_PER_ARTICLE }, drawWord);
+    const columns = Int32Array.from(new Set(sequence));
+    return {
+      sequence: sequence.subarray(0, convolvedWords),
+      tfidf: { columns, values: new Float32Array(columns.length).fill(columns.length ** -0.5) },
+      topic: normalWeight(random, dimension ** -0.5, dimension).values,
+      category: [],
+      tags: [],
+      entities: [],
+    };
+  });
+}
+
+/** Items a second in the best round. `step(n)` does batch n and returns its size. */
+function bestRate(step: (n: number) => number, seconds: number): number {
+  const rates = Array.from({ length: ROUNDS }, () => {
+    const start = performance.now();
+    const elapsed = () => (performance.now() - start) / SECOND;
+    let items = 0;
+    for (let n = 0; elapsed() < seconds / ROUNDS; n++) items += step(n);
+    return items / elapsed();
+  });
+  return Math.round(Math.max(...rates));
+}
