@@ -26,7 +26,7 @@ test('the convolutions learn word order, which TF-IDF cannot see', async () => {
     const [category, phrase] = at % 2 ? ['dull', 'dog bites man'] : ['news', 'man bites dog'];
     return { ...article, category, title: phrase };
   });
-  const { report } = await trainAcr(ordered, small({ epochs: 30, patience: 30, dropout: 0.1 }));
+  const { report } = await trainAcr(ordered, small({ epochs: 30, patience: 30, dropout: 0.1, trainWordVectors: true }));
   expect(report.accuracy).toBeGreaterThan(0.9);
 });
 

@@ -33,7 +33,7 @@ export function packTexts(sequences: readonly Int32Array[], widest: number, voca
 }
 
 /** About this many windows are summed at once, so that their responses stay in the processor's cache. */
-const WINDOWS_AT_ONCE = 1024;
+const WINDOWS_AT_ONCE = 800;
 /** The search for a winning window first finds its stretch of this many. */
 const STRETCH = 12;
 
@@ -95,19 +95,21 @@ function* groupsOf({ lengths }: Texts): Generator<Group> {
   }
 }
 
+/** Adds each word's rows of `table` to the windows that hold the word. Going word by word reads memory in order. */
 function respond({ words, starts }: Texts, { first, lengths, windows }: Group, table: Tensor, width: number): Tensor {
-  const rows = new Int32Array(windows * width);
-  const windowOfRow = new Int32Array(rows.length);
-  for (let text = 0, window = 0, at = 0; text < lengths.length; text++) {
-    const start = starts[first + text]!;
-    for (let word = start; word < start + lengths[text]!; word++, window++) {
-      for (let offset = 0; offset < width; offset++, at++) {
-        rows[at] = words[word + offset]! * width + offset;
-        windowOfRow[at] = window;
+  const places = new Int32Array(2 * windows * width);
+  for (let text = 0, firstWindow = 0, at = 0; text < lengths.length; firstWindow += lengths[text++]!) {
+    const length = lengths[text]!;
+    for (let position = 0; position < length + width - 1; position++) {
+      const row = words[starts[first + text]! + position]! * width;
+      for (let offset = Math.max(0, position - length + 1); offset < width && offset <= position; offset++) {
+        places[at++] = firstWindow + position - offset;
+        places[at++] = row + offset;
       }
     }
   }
-  return kernel('SparseSegmentSum', [table, vector(rows), vector(windowOfRow)]);
+  const values = new Float32Array(windows * width).fill(1);
+  return multiply({ shape: [windows, table.shape[0]!], places, values }, table);
 }
 
 /** Cuts each text into stretches of `size` windows, and gives the maxima of each: [stretches, filters]. */
