@@ -8,7 +8,9 @@ import type { Database } from './database.ts';
 import { openJson } from './json.ts';
 import { openParquet } from './parquet.ts';
 import type { Schema } from './schemas.ts';
-import type { Source } from './source.ts';
+import type { PlainFile, Source, TextFile } from './source.ts';
+import { TemporaryFolder } from './temporary-folder.ts';
+import { resolve } from 'node:path';
 
 const HEAD_BYTES = 2 ** 18;
 const PARQUET = Buffer.from('PAR1').toString('hex');
@@ -38,38 +40,63 @@ async function startsAsParquet(gzipped: string): Promise<boolean> {
   }
 }
 
-/**
- * Opens a file by what it holds, whatever its name, as the one of `schemas` that suits it. An empty file gives
- * nothing. The source lasts until the next is opened in the same database.
- */
-export async function openSource(
-  database: Database,
-  path: string,
-  schemas: readonly Schema[],
-  { input }: Settings,
-): Promise<Source | undefined> {
+/** Gets a file ready for DuckDB by what it holds, whatever its name. `copy` is where a plain copy may be put. */
+async function prepare(path: string, copy: string, input: Settings['input']): Promise<PlainFile | TextFile> {
   checkFileSize(path, (await stat(path)).size, input);
   const magic = (await readStart(path, 4)).toString('hex');
   const unread = UNREAD_FORMATS[magic];
   if (unread) throw new InputError(`${path}: this is ${unread}. Give CSV, JSON Lines or Parquet, gzipped or not.`);
+  if (magic === PARQUET) return { path, copy: resolve(path) };
 
-  const tables = schemas.filter(({ eventLog }) => !eventLog);
-  const copy = database.folder.file('source');
   const gzipped = magic.startsWith('1f8b');
-  if (magic === PARQUET) return openParquet(database, { path, copy: path }, tables, input);
   if (gzipped && (await startsAsParquet(path))) {
     await copyBytes({ path, gzipped }, copy, input);
-    return openParquet(database, { path, copy }, tables, input);
+    return { path, copy };
   }
-
   await copyAsText({ path, gzipped }, copy, input);
-  const file = { path, copy, head: (await readStart(copy, HEAD_BYTES)).toString() };
-  if (file.head.trim() === '') return undefined;
+  return { path, copy, head: (await readStart(copy, HEAD_BYTES)).toString() };
+}
+
+async function openSource(
+  database: Database,
+  file: PlainFile | TextFile,
+  schemas: readonly Schema[],
+  input: Settings['input'],
+): Promise<Source | undefined> {
+  const tables = schemas.filter(({ eventLog }) => !eventLog);
+  if (!('head' in file)) return openParquet(database, file, tables, input);
+  if (file.head.length < HEAD_BYTES / 4 && file.head.trim() === '') return undefined;
   const log = schemas.find(({ eventLog }) =>
-    input.format ? eventLog?.format === input.format : eventLog?.signature?.test(file.head),
+    input.format ? eventLog?.format === input.format : eventLog?.signature?.test(file.head.trimStart()),
   );
   const candidates = log ? [log] : tables;
   return /^\s*(\{|\[\s*[{\]])/.test(file.head)
     ? openJson(database, file, candidates, input)
     : openCsv(file, candidates, input);
+}
+
+/**
+ * Opens each of `files` as the one of `schemas` that suits it; an empty file gives undefined. A source lasts until the
+ * next is asked for. While DuckDB reads one file, the next is unzipped.
+ */
+export async function* openSources(
+  database: Database,
+  files: readonly string[],
+  schemas: readonly Schema[],
+  { input }: Settings,
+): AsyncGenerator<Source | undefined> {
+  using folder = new TemporaryFolder();
+  const start = (at: number) =>
+    Promise.allSettled(files.slice(at, at + 1).map((path) => prepare(path, folder.file(`copy-${at % 2}`), input)));
+  let next = start(0);
+  try {
+    for (let at = 0; at < files.length; at++) {
+      const prepared = (await next)[0]!;
+      if (prepared.status === 'rejected') throw prepared.reason;
+      next = start(at + 1);
+      yield await openSource(database, prepared.value, schemas, input);
+    }
+  } finally {
+    await next;
+  }
 }

@@ -1,10 +1,9 @@
-import { resolve } from 'node:path';
 import { InputError, NextreadError } from '../errors.ts';
 import type { Settings } from '../settings/index.ts';
 import { bestLayout, type Column, checkLayout } from './columns.ts';
 import { type Database, pathLiteral } from './database.ts';
 import type { Schema } from './schemas.ts';
-import type { Source } from './source.ts';
+import type { PlainFile, Source } from './source.ts';
 import { cellOf } from './values.ts';
 
 /** A typed value as the text that a CSV file would hold, so that one set of rules reads both. Vectors stay lists. */
@@ -24,7 +23,7 @@ function asCell({ field, index }: Column, type: string): string {
 
 export async function openParquet(
   database: Database,
-  file: { path: string; copy: string },
+  file: PlainFile,
   schemas: readonly Schema[],
   input: Settings['input'],
 ): Promise<Source> {
@@ -33,7 +32,7 @@ export async function openParquet(
     const [cause] = error.message.split('\n');
     throw new InputError(`${file.path}: this Parquet file is cut off or damaged (${cause})`, { cause: error });
   };
-  const table = `read_parquet(${pathLiteral(resolve(file.copy))}, hive_partitioning = false)`;
+  const table = `read_parquet(${pathLiteral(file.copy)}, hive_partitioning = false)`;
   const described = await database
     .all<{ column_name: string; column_type: string }>(`DESCRIBE FROM ${table}`)
     .catch(refuse);

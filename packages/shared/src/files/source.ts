@@ -19,9 +19,14 @@ export interface Line {
   readonly text: string;
 }
 
-/** A text file's name as the user gave it, its plain copy, and the start of that copy. */
-export interface TextFile {
+export interface PlainFile {
+  /** As the user gave it. */
   readonly path: string;
+  /** What DuckDB reads. */
   readonly copy: string;
+}
+
+export interface TextFile extends PlainFile {
+  /** The start of the text. */
   readonly head: string;
 }

@@ -4,7 +4,7 @@ import type { Settings } from '../settings/index.ts';
 import { type BadRow, BadRows } from './bad-rows.ts';
 import { checkMapping, type Layout } from './columns.ts';
 import { type Database, literal } from './database.ts';
-import { openSource } from './open.ts';
+import { openSources } from './open.ts';
 import { columnDefinitions, type FileKind, type Schema } from './schemas.ts';
 import type { Source } from './source.ts';
 import { type ConversionOptions, cellOf, convert, type Reason } from './values.ts';
@@ -62,11 +62,11 @@ export async function stageFiles(
     if (!tables.has(schema)) tables.set(schema, await StagingTable.create(database, schema, settings, badRows));
     return tables.get(schema)!;
   };
-  let emptyFiles = 0;
-  for (const [number, path] of files.entries()) {
-    const source = await openSource(database, path, schemas, settings);
+  let [number, emptyFiles] = [0, 0];
+  for await (const source of openSources(database, files, schemas, settings)) {
     if (source) await (await tableFor(source.layout.schema)).add(source, number);
     else emptyFiles++;
+    number++;
   }
   if (tables.size === 0) await tableFor(schemas[0]!);
   const staged: Staged[] = [];

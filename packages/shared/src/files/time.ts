@@ -7,7 +7,6 @@ type DateOrder = Settings['input']['dateOrder'];
 
 const ISO_WITH_OFFSET = String.raw`\d{4}-\d\d-\d\d[T ]\d\d:\d\d:\d\d(\.\d+)?(Z|[+-]\d\d(:?\d\d)?)`;
 const ISO_NAIVE = String.raw`\d{4}[-/]\d\d?[-/]\d\d?([T ]\d\d?:\d\d(:\d\d(\.\d+)?)?)?`;
-const COMPACT = String.raw`(19|20)\d\d(0[1-9]|1[0-2])[0-3]\d(\d{4}|\d{6})?`;
 /** A spreadsheet's 1.50683E+12 has lost its last digits, so an exponent needs enough of them. */
 const UNIX = String.raw`\d{9,19}([.,]\d+)?|\d\.\d{9,}[eE]\+?\d\d?`;
 const ZONE = String.raw`^(.*\d(?::\d\d|T\d{4}|T\d{6})(?:[.,]\d+)?(?: ?[AP]M)?) ?((?:Z|UTC|GMT)|(?:UTC|GMT)?([+-])(\d\d?):?([0-5]\d)?)$`;
@@ -25,11 +24,12 @@ function parseAs(text: string, dates: readonly string[]): string {
 }
 
 /** Seconds, milliseconds, microseconds and nanoseconds between 1979 and 2286 do not overlap, so size tells the unit. */
-function unixTime(text: string): string {
+function unixTime(number: string): string {
   const units = [1e3, 1, 1e-3, 1e-6].map(
-    (scale) => `WHEN n >= ${3e11 / scale} AND n < ${1e13 / scale} THEN floor(n * ${scale}::DOUBLE + 0.0005)::BIGINT`,
+    (scale) => `WHEN ${number} >= ${3e11 / scale} AND ${number} < ${1e13 / scale} THEN ${number} * ${scale}::DOUBLE`,
   );
-  return bind('n', `replace(${text}, ',', '.')::DOUBLE`, `CASE ${units.join(' ')} END`);
+  // The small term keeps an error in the last bit from costing a millisecond.
+  return `floor(CASE ${units.join(' ')} END + 0.0005)::BIGINT`;
 }
 
 /** A date and time of day with no zone, as a TIMESTAMP. `words` is `local` with its date's parts set off by spaces. */
@@ -67,9 +67,10 @@ const inZone = (clock: string, timezone: string): string =>
  * values of a known shape: they would read 03/04/26 as the year 3, and carry one row's named zone over to the next.
  */
 export const commonTime = (text: string, timezone: string): string => `CASE
-  WHEN regexp_full_match(${text}, '${UNIX}') THEN ${unixTime(text)}
+  WHEN TRY_CAST(${text} AS BIGINT)::VARCHAR = ${text} THEN ${unixTime(`${text}::DOUBLE`)}
   WHEN regexp_full_match(${text}, '${ISO_WITH_OFFSET}') THEN epoch_ms(TRY_CAST(${text} AS TIMESTAMPTZ))
-  WHEN regexp_full_match(${text}, '${ISO_NAIVE}') THEN ${inZone(`TRY_CAST(${text} AS TIMESTAMP)`, timezone)} END`;
+  WHEN regexp_full_match(${text}, '${ISO_NAIVE}') THEN ${inZone(`TRY_CAST(${text} AS TIMESTAMP)`, timezone)}
+  WHEN regexp_full_match(${text}, '${UNIX}') THEN ${unixTime(`replace(${text}, ',', '.')::DOUBLE`)} END`;
 
 /** The same for every spelling. It takes far longer to plan. */
 export function anyTime(text: string, timezone: string, order: DateOrder): string {
@@ -93,7 +94,7 @@ export function explainTime(value: string, order: DateOrder): string {
   if (year && !order && (year.length === 2 || (Number(first) <= 12 && Number(second) <= 12 && first !== second)))
     return 'could be day first or month first. Say which with --date-order dmy or --date-order mdy';
   if (year && order) return `is not a time in the order ${order}`;
-  if (/^[\d.,]+(e\+?\d+)?$/i.test(value) && !new RegExp(`^${COMPACT}$`).test(value))
+  if (/^[\d.,]+(e\+?\d+)?$/i.test(value))
     return 'is not a whole Unix time from 1979 on. Export times as text, such as 2026-03-14T09:30:00Z';
   return 'is not a time such as 2026-03-14T09:30:00Z';
 }

@@ -9,7 +9,11 @@ const MAX_NAME_BYTES = 4096;
 export const MAX_DIMENSION = 16_384;
 
 /** What databases, data frames and analytics tools write for no value. Taken as a reader, it would merge many. */
-const NO_VALUE = `('', 'NULL', 'null', '\\N', 'NaN', 'nan', 'NaT', 'NA', 'N/A', 'n/a', '#N/A', 'None', 'undefined', '(not set)', '-')`;
+const NO_VALUE = '|NULL|null|\\N|NaN|nan|NaT|NA|N/A|n/a|#N/A|None|undefined|(not set)|-'.split('|');
+
+/** Most values start with a digit, and are spared the search. */
+const hasValue = (cell: string): string =>
+  `CASE WHEN ascii(${cell}) BETWEEN 48 AND 57 THEN true ELSE NOT list_contains([${NO_VALUE.map(literal)}], ${cell}) END`;
 
 /** Why a row is refused. Each is also a key of `ReadSummary.dropped`. */
 export type Reason = keyof typeof EXPLANATIONS;
@@ -45,7 +49,7 @@ export interface ConversionOptions {
 type Converter = (cell: string, result: string, options: ConversionOptions) => Conversion;
 
 const tooLong = (cell: string) => [`strlen(${cell}) > ${MAX_NAME_BYTES}`, 'value too long'] as const;
-const unread = (cell: string, result: string) => `${result} IS NULL AND ${cell} NOT IN ${NO_VALUE}`;
+const unread = (cell: string, result: string) => `${result} IS NULL AND ${hasValue(cell)}`;
 const idFaults = (cell: string): Conversion['faults'] => [
   tooLong(cell),
   [`contains(${cell}, '+') AND regexp_full_match(${cell}, '\\d([.,]\\d+)?[eE]\\+\\d\\d')`, 'rounded id'],
@@ -65,7 +69,7 @@ function splitList(cell: string, separator?: string): string {
 
 const CONVERTERS: Record<FieldType, Converter> = {
   id: (cell) => ({ value: `nullif(${cell}, '')`, faults: idFaults(cell) }),
-  token: (cell) => ({ value: `CASE WHEN ${cell} NOT IN ${NO_VALUE} THEN ${cell} END`, faults: idFaults(cell) }),
+  token: (cell) => ({ value: `CASE WHEN ${hasValue(cell)} THEN ${cell} END`, faults: idFaults(cell) }),
   label: (cell) => ({ value: `nfc_normalize(nullif(${cell}, ''))`, faults: [tooLong(cell)] }),
   text: (cell) => ({ value: `nullif(${cell}, '')`, faults: [] }),
   time: (cell, result, { settings: { timezone, input }, thorough }) => ({
