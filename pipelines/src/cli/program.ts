@@ -2,6 +2,7 @@ import { Command } from 'commander';
 import { VERSION } from '../version.ts';
 import { addDemoCommand } from './commands/demo.ts';
 import { addEvaluateCommand } from './commands/evaluate.ts';
+import { addInspectCommand } from './commands/inspect.ts';
 import { addSettingsCommand } from './commands/settings.ts';
 import { addSetupCommand } from './commands/setup.ts';
 
@@ -14,6 +15,7 @@ export function createProgram(): Command {
     .exitOverride();
   addDemoCommand(program);
   addEvaluateCommand(program);
+  addInspectCommand(program);
   addSettingsCommand(program);
   addSetupCommand(program);
   return program;

@@ -3,7 +3,8 @@ import type { Settings } from '../settings/index.ts';
 import { Database } from './database.ts';
 import { findFiles } from './paths.ts';
 import { ARTICLES } from './schemas.ts';
-import { afterDropping, checkNotEmpty, type ReadSummary, type Staged, stageFiles } from './stage.ts';
+import { type Staged, stageFiles } from './stage.ts';
+import { afterDropping, checkNotEmpty, type ReadSummary } from './summary.ts';
 
 /** Reads article files into a table that may have several rows for an id. A file named later is ingested later. */
 export async function stageArticles(database: Database, paths: readonly string[], settings: Settings): Promise<Staged> {

@@ -8,7 +8,8 @@ import { Database, literal, pathLiteral } from './database.ts';
 import { EVENT_LOGS } from './event-logs.ts';
 import { findFiles, sortFiles } from './paths.ts';
 import { ARTICLES, CLICKS, columnDefinitions } from './schemas.ts';
-import { afterDropping, checkNotEmpty, type ReadSummary, type Staged, stageFiles } from './stage.ts';
+import { type Staged, stageFiles } from './stage.ts';
+import { afterDropping, checkNotEmpty, type ReadSummary } from './summary.ts';
 import { TemporaryFolder } from './temporary-folder.ts';
 
 export const CLICK_SCHEMAS = [CLICKS, ...EVENT_LOGS];

@@ -80,14 +80,15 @@ async function* decode(chunks: AsyncIterable<Buffer>, path: string, input: Setti
       // Told below, with the line.
     }
     // The chunk may start within a character, which is not the fault.
-    const [before] = new TextDecoder(input.encoding)
+    const [before, culprit] = new TextDecoder(input.encoding)
       .decode(chunk)
       .replace(/^\uFFFD+/, '')
-      .split(/[\uFFFD\0]/);
+      .split(/([\uFFFD\0])/, 2);
     const context = advance(before!).split('\n').at(-1)!.slice(-30);
     throw new InputError(
       `${path}, line ${line}: the bytes${context && ` after ${JSON.stringify(context)}`} are not ` +
-        `${decoder.encoding.toUpperCase()} text. Name the encoding, as in --encoding windows-1252 or --encoding utf-16.`,
+        `${decoder.encoding.toUpperCase()} text${culprit === '\0' ? ' (one is NUL)' : ''}. ` +
+        `Name the encoding, as in --encoding windows-1252 or --encoding utf-16.`,
     );
   }
 

@@ -40,9 +40,12 @@ const parserOptions = ({ delimiter, quoted }: Omit<Dialect, 'skip'>): Options =>
 
 const quote = (cell: string): string => `"${cell.replaceAll('"', '""')}"`;
 
+/** csv-parse leaves the quotes on a cell that has spaces after them, where DuckDB does not. */
+const unquote = (cell: string): string => cell.replace(/^"([^"]*)" +$/, '$1');
+
 function splitLine(line: string, delimiter: string): string[] {
   try {
-    return (parseText(line, parserOptions({ delimiter, quoted: true }))[0] ?? []).map((name) => name.trim());
+    return (parseText(line, parserOptions({ delimiter, quoted: true }))[0] ?? []).map((name) => unquote(name).trim());
   } catch {
     return []; // A line that leaves a quote open is no header.
   }
@@ -160,7 +163,7 @@ async function* regularise(rows: AsyncIterable<Row>, names: readonly string[], p
   let batch = '';
   for await (const row of rows) {
     const fault = faultOf(row, names);
-    batch += `${names.map((_, index) => quote(fault ? '' : (row.cells[index] ?? '')))},${fault ?? ''}\n`;
+    batch += `${names.map((_, index) => quote(fault ? '' : unquote(row.cells[index] ?? '')))},${fault ?? ''}\n`;
     if (fault && !pastFaults) break;
     if (batch.length < 2 ** 16) continue;
     yield batch;

@@ -5,7 +5,8 @@ import type { Settings } from '../settings/index.ts';
 import { Database, literal } from './database.ts';
 import { findFiles } from './paths.ts';
 import { EMBEDDINGS } from './schemas.ts';
-import { afterDropping, checkNotEmpty, type ReadSummary, type Staged, stageFiles } from './stage.ts';
+import { type Staged, stageFiles } from './stage.ts';
+import { afterDropping, checkNotEmpty, type ReadSummary } from './summary.ts';
 
 /** The most that one of DuckDB's chunks holds. */
 const CHUNK_ROWS = 2048;

@@ -11,5 +11,6 @@ export * from './embeddings.ts';
 export * from './paths.ts';
 export * from './schemas.ts';
 export * from './stage.ts';
+export * from './summary.ts';
 export { parseTime } from './time.ts';
 export * from './word-vectors.ts';

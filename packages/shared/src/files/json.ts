@@ -1,6 +1,7 @@
 /** JSON Lines, or one JSON list of objects. Values are taken as text, so a long number keeps every digit. */
-import { createReadStream } from 'node:fs';
+import { createReadStream, statSync } from 'node:fs';
 import { createInterface } from 'node:readline';
+import { text as readText } from 'node:stream/consumers';
 import { InputError, NextreadError } from '../errors.ts';
 import type { Settings } from '../settings/index.ts';
 import { bestLayout, checkLayout } from './columns.ts';
@@ -20,6 +21,9 @@ export async function openJson(
   input: Settings['input'],
 ): Promise<Source | undefined> {
   const isList = file.head.trimStart().startsWith('[');
+  // DuckDB takes a list that stops after a comma as whole.
+  if (isList && !(await endsList(file.copy)))
+    throw new InputError(`${file.path}: not valid JSON: the list is not closed. Is the file cut off?`);
   const objects = `read_json_objects(${pathLiteral(file.copy)}, maximum_object_size = ${maxRowBytes(input)},
     ${isList ? `format = 'array'` : `format = 'newline_delimited', ignore_errors = true`})`;
 
@@ -52,6 +56,11 @@ export async function openJson(
     load: (insert) => insert(rows),
     lines: isList ? undefined : () => lines(file.copy),
   };
+}
+
+async function endsList(path: string): Promise<boolean> {
+  const end = await readText(createReadStream(path, { start: Math.max(0, statSync(path).size - 4096) }));
+  return end.trimEnd().endsWith(']');
 }
 
 async function* lines(path: string): AsyncGenerator<Line> {

@@ -1,4 +1,5 @@
 import { open, stat } from 'node:fs/promises';
+import { resolve } from 'node:path';
 import { constants, gunzipSync } from 'node:zlib';
 import { InputError } from '../errors.ts';
 import type { Settings } from '../settings/index.ts';
@@ -10,10 +11,12 @@ import { openParquet } from './parquet.ts';
 import type { Schema } from './schemas.ts';
 import type { PlainFile, Source, TextFile } from './source.ts';
 import { TemporaryFolder } from './temporary-folder.ts';
-import { resolve } from 'node:path';
 
 const HEAD_BYTES = 2 ** 18;
 const PARQUET = Buffer.from('PAR1').toString('hex');
+
+/** An object or a list of them, or else a stray line and then an object. In CSV, that quote would be doubled. */
+const JSON_START = /^\s*(\{|\[\s*[{\]]|.*\n+\{"[^"]+"\s*:)/;
 
 /** Formats that people bring by mistake, by their first bytes in hexadecimal. */
 const UNREAD_FORMATS: Record<string, string> = {
@@ -70,9 +73,7 @@ async function openSource(
     input.format ? eventLog?.format === input.format : eventLog?.signature?.test(file.head.trimStart()),
   );
   const candidates = log ? [log] : tables;
-  return /^\s*(\{|\[\s*[{\]])/.test(file.head)
-    ? openJson(database, file, candidates, input)
-    : openCsv(file, candidates, input);
+  return JSON_START.test(file.head) ? openJson(database, file, candidates, input) : openCsv(file, candidates, input);
 }
 
 /**

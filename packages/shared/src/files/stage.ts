@@ -1,25 +1,13 @@
 /** The first layer: users' files become checked rows in tables with nextread's own columns. */
-import { InputError } from '../errors.ts';
 import type { Settings } from '../settings/index.ts';
 import { type BadRow, BadRows } from './bad-rows.ts';
 import { checkMapping, type Layout } from './columns.ts';
 import { type Database, literal } from './database.ts';
 import { openSources } from './open.ts';
-import { columnDefinitions, type FileKind, type Schema } from './schemas.ts';
+import { columnDefinitions, type Schema } from './schemas.ts';
 import type { Source } from './source.ts';
+import type { ReadSummary } from './summary.ts';
 import { type ConversionOptions, cellOf, convert, type Reason } from './values.ts';
-
-/** What became of the rows of some files. `rows` is `kept` plus all that were `dropped`; empty rows count nowhere. */
-export interface ReadSummary {
-  readonly kind: FileKind;
-  readonly files: number;
-  readonly rows: number;
-  readonly kept: number;
-  /** The number of rows for each reason. */
-  readonly dropped: Readonly<Record<string, number>>;
-  /** Where `input.skipBadRows` wrote the rows that it skipped, if there were any. */
-  readonly skippedFile?: string;
-}
 
 /** A table with the columns of `columnDefinitions(schema)`, and how it came about. */
 export interface Staged {
@@ -28,21 +16,6 @@ export interface Staged {
   readonly summary: ReadSummary;
   /** How each file that was not empty was understood. */
   readonly layouts: ReadonlyMap<string, Layout>;
-}
-
-/** The summary after `rows` more have been dropped. */
-export function afterDropping(summary: ReadSummary, reason: string, rows: number): ReadSummary {
-  if (rows === 0) return summary;
-  const dropped = { ...summary.dropped, [reason]: (summary.dropped[reason] ?? 0) + rows };
-  return { ...summary, kept: summary.kept - rows, dropped };
-}
-
-export function checkNotEmpty({ kind, kept, dropped, skippedFile }: ReadSummary, paths: readonly string[]): void {
-  if (kept > 0) return;
-  const counts = Object.entries(dropped).map(([reason, rows]) => `${reason}: ${rows}`);
-  const why = counts.length > 0 ? ` Every row was dropped (${counts.join('; ')}).` : '';
-  const where = paths.length > 3 ? `${paths[0]} and ${paths.length - 1} more` : paths.join(', ');
-  throw new InputError(`${where}: no ${kind} were found.${why}${skippedFile ? ` See ${skippedFile}.` : ''}`);
 }
 
 /**
