@@ -32,6 +32,21 @@ export class KeyIndex {
     return this.slots[this.slotOf(key)]! - 1;
   }
 
+  /** `find` for the first `count` of `wanted`, into `found`. `hashes` holds each key's low 32 bits. */
+  findAll(wanted: Float64Array, hashes: Int32Array, count: number, found: Int32Array): void {
+    const { slots, keys } = this;
+    const mask = slots.length - 1;
+    for (let i = 0; i < count; i++) {
+      let slot = hashes[i]! & mask;
+      let number = slots[slot]! - 1;
+      while (number >= 0 && keys[number] !== wanted[i]) {
+        slot = (slot + 1) & mask;
+        number = slots[slot]! - 1;
+      }
+      found[i] = number;
+    }
+  }
+
   /** The key's number, which is the old `size` if the key is new. */
   add(key: number): number {
     const slot = this.slotOf(key);

@@ -17,18 +17,22 @@ const BLOCK = 2 ** 20;
 /** Makes examples. Their signals go into large blocks, which `reset` puts to use again. */
 export class ExampleStore {
   private readonly blocks: Float32Array[] = [];
+  private readonly sheet: Sheet;
   private block = 0;
   private used = 0;
 
   constructor(
     private readonly family: SignalFamily,
     private readonly content: Content,
-  ) {}
+  ) {
+    this.sheet = new Sheet(family.perCandidate);
+  }
 
   capture(query: Query, candidates: readonly LiveArticle[]): Example {
     const { family } = this;
     const signals = this.take(candidates.length * family.perCandidate + family.perQuery);
-    family.write(new Sheet(candidates, signals, family.perCandidate), query, this.content);
+    this.sheet.begin(candidates, signals);
+    family.write(this.sheet, query, this.content);
     return { query, candidates, signals };
   }
 

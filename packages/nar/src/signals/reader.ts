@@ -29,9 +29,10 @@ export const reader: SignalFamily = {
 
     const lastVisit = history.times[0];
     const away = lastVisit === undefined ? 0 : logDuration(now - lastVisit);
+    const found = sheet.find(reads);
     for (let i = 0, at = sheet.columns(6); i < candidates.length; i++, at += stride) {
       const candidate = candidates[i]!;
-      const read = reads.find(candidate.key);
+      const read = found[i]!;
       const row = categories.find(candidate.category);
       const affinity = row < 0 ? 0 : affinities[row]!;
       values[at] = read < 0 ? 0 : 1;

@@ -1,4 +1,5 @@
 import { MINUTE } from '@nextread/shared';
+import { type KeyIndex, withRoom } from '../collections/key-index.ts';
 import type { Content } from '../content.ts';
 import type { LiveArticle } from '../context/articles.ts';
 import type { Query } from '../context/query.ts';
@@ -29,21 +30,34 @@ export const logCount = (count: number): number => logScale(1 + 4 * count);
 /** 0 for about an hour. */
 export const logDuration = (milliseconds: number): number => logScale(1 + Math.max(0, milliseconds) / MINUTE) - 1.5;
 
-/** 0 for a share of nothing, and about 1 for one in 64. */
-export const logShare = (share: number): number => logScale(1 + 1024 * share);
+/** Shares are counted in these parts, so one far below a part reads as nothing. */
+const SHARE_UNIT = 1024;
 
-/** Where one query's signals go. `values` holds a row of `stride` numbers for each candidate, then the query's own. */
+/** Added to a source's total, so that one with two events does not speak as loudly as one with thousands. */
+const PRIOR = 10;
+
+/** Where a query's signals go. `values` holds a row of `stride` numbers for each candidate, then the query's own. */
 export class Sheet {
+  candidates: readonly LiveArticle[] = [];
+  values: Float32Array = new Float32Array(0);
   /** The first row's next free cell, and the query's. */
   private at = 0;
-  private noted: number;
+  private noted = 0;
+  private keys: Float64Array = new Float64Array(0);
+  private hashes: Int32Array = new Int32Array(0);
+  private entries: Int32Array = new Int32Array(0);
 
-  constructor(
-    readonly candidates: readonly LiveArticle[],
-    readonly values: Float32Array,
-    readonly stride: number,
-  ) {
-    this.noted = candidates.length * stride;
+  constructor(readonly stride: number) {}
+
+  begin(candidates: readonly LiveArticle[], values: Float32Array): void {
+    this.candidates = candidates;
+    this.values = values;
+    this.at = 0;
+    this.noted = candidates.length * this.stride;
+    this.keys = withRoom(this.keys, candidates.length);
+    this.hashes = withRoom(this.hashes, candidates.length);
+    this.entries = withRoom(this.entries, candidates.length);
+    for (let i = 0; i < candidates.length; i++) this.hashes[i] = this.keys[i] = candidates[i]!.key;
   }
 
   /** Takes the next `count` columns, and returns where they begin in the first row. */
@@ -57,34 +71,47 @@ export class Sheet {
     this.values[this.noted++] = value;
   }
 
-  /** A column for each half-life: the log of each candidate's share of `counts`. */
-  shares(counts: Counts): void {
-    const { candidates, values, stride } = this;
-    const { values: raw, decay } = counts;
+  /** Each candidate's number in `index`, or -1. The array is overwritten by the next call. */
+  find(index: KeyIndex): Int32Array {
+    index.findAll(this.keys, this.hashes, this.candidates.length, this.entries);
+    return this.entries;
+  }
+
+  /** A column for each half-life: the log of each candidate's share of `counts`. Returns what `find` gave. */
+  shares(counts: Counts): Int32Array {
+    const entries = this.find(counts.targets);
+    for (let column = 0; column < counts.decay.length; column++) {
+      this.logColumn(counts, entries, column, SHARE_UNIT / (counts.total(column) + 1));
+    }
+    return entries;
+  }
+
+  /** One column: `logScale` of 1 plus `scale` times the count at each of `entries`. */
+  logColumn({ values: raw, decay }: Counts, entries: Int32Array, column: number, scale: number): void {
+    const { values, stride } = this;
     const width = decay.length;
-    const scales = decay.map((factor, column) => factor / (counts.total(column) + 1));
-    for (let i = 0, at = this.columns(width); i < candidates.length; i++, at += stride) {
-      const from = counts.locate(candidates[i]!.key);
-      for (let column = 0; column < width; column++)
-        values[at + column] = logShare(raw[from + column]! * scales[column]!);
+    const factor = scale * decay[column]!;
+    const [cell, cellBits] = [float, bits];
+    for (let i = 0, count = this.candidates.length, at = this.columns(1); i < count; i++, at += stride) {
+      cell[0] = 1 + raw[(entries[i]! + 1) * width + column]! * factor;
+      values[at] = (cellBits[0]! - 0x3f800000) * 2 ** -25;
     }
   }
 
   /** One column: the log of each candidate's mean share over several sources. */
   meanShare(sources: readonly Counts[], column: number): void {
-    const { candidates, values, stride } = this;
+    const { values, stride } = this;
+    const count = this.candidates.length;
     const start = this.columns(1);
-    for (let i = 0, at = start; i < candidates.length; i++, at += stride) values[at] = 0;
+    for (let i = 0, at = start; i < count; i++, at += stride) values[at] = 0;
+    if (sources.length === 0) return;
     for (const counts of sources) {
-      if (counts.targets.size === 0) continue;
-      const scale = counts.decay[column]! / (counts.total(column) + PRIOR) / sources.length;
-      for (let i = 0, at = start; i < candidates.length; i++, at += stride) {
-        values[at]! += counts.values[counts.locate(candidates[i]!.key) + column]! * scale;
-      }
+      const entries = this.find(counts.targets);
+      const { values: raw, decay } = counts;
+      const scale = decay[column]! / (counts.total(column) + PRIOR) / sources.length;
+      for (let i = 0, at = start; i < count; i++, at += stride)
+        values[at]! += raw[(entries[i]! + 1) * decay.length + column]! * scale;
     }
-    for (let i = 0, at = start; i < candidates.length; i++, at += stride) values[at] = logShare(values[at]!);
+    for (let i = 0, at = start; i < count; i++, at += stride) values[at] = logScale(1 + SHARE_UNIT * values[at]!);
   }
 }
-
-/** Added to a source's total, so that one with two events does not speak as loudly as one with thousands. */
-const PRIOR = 10;

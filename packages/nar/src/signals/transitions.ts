@@ -16,14 +16,10 @@ export const transitions: SignalFamily = {
     const { article } = currentClick(query);
 
     const next = counters.transitions.from(article.key, now);
-    sheet.shares(next);
+    const entries = sheet.shares(next);
     for (const column of Object.values(TRANSITIONS)) sheet.note(logCount(next.total(column)) / 2);
     // A share says little about how sure it is, so the counts go beside it.
-    for (let i = 0, at = sheet.columns(2); i < candidates.length; i++, at += stride) {
-      const entry = next.targets.find(candidates[i]!.key);
-      values[at] = logCount(next.ofEntry(entry, TRANSITIONS.minutes90));
-      values[at + 1] = logCount(next.ofEntry(entry, TRANSITIONS.ever));
-    }
+    for (const column of [TRANSITIONS.minutes90, TRANSITIONS.ever]) sheet.logColumn(next, entries, column, 4);
 
     sheet.shares(counters.pairs.from(article.key, now));
     const earlier = clicks.slice(-1 - EARLIER, -1).map((click) => counters.pairs.from(click.article.key, now));
