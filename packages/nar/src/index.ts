@@ -11,7 +11,7 @@ export * from './metrics/statistics.ts';
 export * from './metrics/summary.ts';
 export { isClearlyWorse } from './neural/gate.ts';
 export type { Contender, Ranker, SavedRanker, Training } from './rankers/ranker.ts';
-export { chosenRankers, createContender, RANKER_NAMES, resolveRanker } from './rankers/registry.ts';
+export { chosenRankers, createContender, RANKER_NAMES, readsText, resolveRanker } from './rankers/registry.ts';
 export { type Controls, type Recommendation, recommend } from './recommend.ts';
 export type { Outcome } from './replay/examiner.ts';
 export { type Hour, processHour } from './replay/process-hour.ts';

@@ -1,5 +1,9 @@
+import { writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { Content } from '@nextread/nar';
 import { type Article, InputError, type Progress, type Settings } from '@nextread/shared';
 import type { EmbeddingTable } from '@nextread/shared/arrow';
+import { writeEmbeddings } from '@nextread/shared/files';
 import { trainingOptions } from '../content.ts';
 import type { AcrFigures } from '../report/study.ts';
 
@@ -35,4 +39,21 @@ export async function embedArticles(
     progress?.({ task: 'Embedding', done, total: written.length, unit: 'articles' });
   }
   return { embeddings: parts[0]!.concat(...parts.slice(1)), acr: report };
+}
+
+/** Fits topics on the articles known at `time`, and exports every article's topics and words to the folder `out`. */
+export async function describeText(
+  articles: readonly Article[],
+  time: number,
+  settings: Settings,
+  out: string,
+): Promise<Record<'topics' | 'words', Content>> {
+  const written = articles.filter(isWritten);
+  if (written.length === 0) return { topics: Content.of(), words: Content.of() };
+  const { applyTopics, fitTopics } = await import('@nextread/acr');
+  const { topics, words, topWords, wordList } = applyTopics(fitTopics(knownAt(written, time), settings), written);
+  await writeEmbeddings(join(out, 'topics.parquet'), topics);
+  await writeEmbeddings(join(out, 'words.parquet'), words);
+  await writeFile(join(out, 'topics.json'), JSON.stringify({ topics: topWords, words: wordList }));
+  return { topics: Content.of(topics), words: Content.of(words) };
 }

@@ -1,6 +1,14 @@
 import { mkdir } from 'node:fs/promises';
 import { basename, join } from 'node:path';
-import { Content, chosenRankers, createContender, type HourRecord, LiveContext, replay } from '@nextread/nar';
+import {
+  Content,
+  chosenRankers,
+  createContender,
+  type HourRecord,
+  LiveContext,
+  readsText,
+  replay,
+} from '@nextread/nar';
 import {
   HOUR,
   InputError,
@@ -12,7 +20,7 @@ import {
 } from '@nextread/shared';
 import { type ClickLog, writeEmbeddings } from '@nextread/shared/files';
 import { type Summary, writeReport } from '../report/index.ts';
-import { embedArticles, isWritten, knownAt } from './embed.ts';
+import { describeText, embedArticles, isWritten, knownAt } from './embed.ts';
 import { readInputs, type StudyFiles } from './inputs.ts';
 import { PredictionLog } from './prediction-log.ts';
 
@@ -52,7 +60,9 @@ export async function runStudy(options: EvaluateOptions) {
   const embeddings = inputs.embeddings ?? trained?.embeddings;
 
   const content = Content.of(embeddings);
-  const scored = await Promise.all(names.map((name) => createContender(name, { settings, content })));
+  const needsText = names.some((name) => readsText(name, settings));
+  const text = needsText ? await describeText(articles, warmedAt, settings, out) : undefined;
+  const scored = await Promise.all(names.map((name) => createContender(name, { settings, content, text })));
   const context = new LiveContext(settings);
   const hours: HourRecord[] = [];
   const tell = (done: number) => progress?.({ task: 'Replaying', done, total: log.summary.kept, unit: 'clicks' });

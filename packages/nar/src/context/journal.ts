@@ -23,7 +23,7 @@ export class Journal {
   start = 0;
   private articles: (LiveArticle | undefined)[] = [];
   private times: Float64Array = new Float64Array(0);
-  /** How many places back the same reader's previous click is, or 0. */
+  /** How many places back the same reader's previous click is, or 0. Negative where that was in another session. */
   private gaps: Int32Array = new Int32Array(0);
   private readers = new KeyIndex();
   private latest: Float64Array = new Float64Array(0);
@@ -33,14 +33,15 @@ export class Journal {
     return this.start + this.articles.length;
   }
 
-  append(reader: number, article: LiveArticle, time: number): void {
+  /** `continues` says that the reader's previous click was in the same session. */
+  append(reader: number, article: LiveArticle, time: number, continues: boolean): void {
     const place = this.end;
     const previous = this.latestOf(reader);
     const at = this.articles.push(article) - 1;
     this.times = withRoom(this.times, at + 1);
     this.times[at] = time;
     this.gaps = withRoom(this.gaps, at + 1);
-    this.gaps[at] = previous === NOWHERE ? 0 : place - previous;
+    this.gaps[at] = previous === NOWHERE ? 0 : continues ? place - previous : previous - place;
     const row = this.readers.add(reader);
     this.latest = withRoom(this.latest, row + 1);
     this.latest[row] = place;
@@ -64,7 +65,12 @@ export class Journal {
   /** The place of the same reader's click before the one at `place`. */
   before(place: number): number {
     const gap = this.gaps[place - this.start];
-    return gap ? this.kept(place - gap) : NOWHERE;
+    return gap ? this.kept(place - Math.abs(gap)) : NOWHERE;
+  }
+
+  /** `before`, where that click was in the same session. */
+  beforeInSession(place: number): number {
+    return this.gaps[place - this.start]! > 0 ? this.before(place) : NOWHERE;
   }
 
   /** `place`, unless it has been trimmed away. */

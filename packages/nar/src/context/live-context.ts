@@ -111,13 +111,15 @@ export class LiveContext {
 
     const session = open ?? sessions.open(click);
     const article = known ?? this.article(click.articleId);
-    const counted = { article, time, traits: this.traitsOf(time, click.context), place: journal.end, previous };
+    const traits = this.traitsOf(time, click.context);
+    const continues = session.clicks.at(-1)?.place === previous;
+    const counted = { article, time, traits, recentClicks: this.recent.countOf(article), place: journal.end, previous };
     countClick(this.counters, counted, session.clicks, this.readsFrom(previous, FOLLOWED).articles);
     sessions.extend(session, counted);
     article.firstClickAt = Math.min(article.firstClickAt, time);
     article.lastClickAt = Math.max(article.lastClickAt, time);
     this.pool.join(article, this.now);
-    journal.append(reader, article, time);
+    journal.append(reader, article, time, continues);
     this.lastHour.enter(article);
     this.recent.enter(article);
     this.recent.slide((place) => place < journal.end - this.settings.context.recentClicks);

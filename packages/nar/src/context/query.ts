@@ -53,7 +53,7 @@ export function listQuery(
   const traits = context.traitsOf(Math.max(0, now), where);
   const clicks = [...new Set(ids)].map((id) => {
     const article = context.find(id) ?? new LiveArticle(id);
-    return { article, time: now, traits, place: journal.end, previous };
+    return { article, time: now, traits, recentClicks: context.recent.countOf(article), place: journal.end, previous };
   });
   return query(context, clicks, clicks.length, previous, keyOf(ids.join('\0')) | 0);
 }

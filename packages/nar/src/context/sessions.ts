@@ -10,6 +10,8 @@ export interface SessionClick {
   readonly article: LiveArticle;
   readonly time: number;
   readonly traits: Traits;
+  /** How many of the recent clicks were on its article, as it was made. */
+  readonly recentClicks: number;
   /** Its place in the journal, and that of the same reader's click before it. */
   readonly place: number;
   readonly previous: number;
@@ -40,7 +42,7 @@ export const hasRead = (clicks: readonly SessionClick[], article: LiveArticle): 
   clicks.some((click) => click.article === article);
 
 const SESSION_WIDTH = 7;
-const CLICK_WIDTH = 4;
+const CLICK_WIDTH = 5;
 
 export interface SavedSessions {
   readonly sessions: Float64Array;
@@ -136,9 +138,9 @@ export class Sessions {
     }
     const kinds = new Map<Traits, number>();
     const clicks = new Float64Array(all.length * CLICK_WIDTH);
-    all.forEach(({ time, traits, place, previous }, i) => {
+    all.forEach(({ time, traits, recentClicks, place, previous }, i) => {
       if (!kinds.has(traits)) kinds.set(traits, kinds.size);
-      clicks.set([time, kinds.get(traits)!, place, previous], CLICK_WIDTH * i);
+      clicks.set([time, kinds.get(traits)!, place, previous, recentClicks], CLICK_WIDTH * i);
     });
     const articles = number(all.map(({ article }) => article));
     return { sessions, clicks, articles, traits: Float64Array.from([...kinds.keys()].flat()) };
@@ -165,6 +167,7 @@ export class Sessions {
           article: articles[saved.articles[click]!]!,
           time: clicks[from]!,
           traits: kinds[clicks[from + 1]!]!,
+          recentClicks: clicks[from + 4]!,
           place: clicks[from + 2]!,
           previous: clicks[from + 3]!,
         });

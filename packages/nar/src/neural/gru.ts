@@ -1,6 +1,5 @@
 import type { Random } from '@nextread/shared';
 import {
-  floats,
   glorotWeight,
   kernel,
   kernelOutputs,
@@ -9,7 +8,7 @@ import {
   withGradient,
   zeroWeight,
 } from '@nextread/shared/tensor';
-import { raw, wholes } from './layers.ts';
+import { raw, wholes, zeros } from './layers.ts';
 
 type Part = 'Gates' | 'GatesBias' | 'Update' | 'UpdateBias';
 export type GruWeights<Name extends string, Of> = Record<`${Name}${Part}`, Of>;
@@ -23,7 +22,6 @@ export function gruWeights<Name extends string>(name: Name, random: Random, inpu
   } as GruWeights<Name, Weight>;
 }
 
-const zeros = (rows: number, width: number): Tensor => floats(new Float32Array(rows * width), rows, width);
 const firstRows = (x: Tensor, rows: number): Tensor =>
   rows === x.shape[0] ? x : kernel('Slice', [x, wholes([0, 0]), wholes([rows, -1])]);
 const padRows = (x: Tensor, rows: number): Tensor =>

@@ -1,13 +1,11 @@
 /** What networks read from a batch beyond its clicks and candidates. */
-import { DAY } from '@nextread/shared';
 import { KeyIndex } from '../collections/key-index.ts';
 import type { Batch } from './batch.ts';
 import type { Bags } from './layers.ts';
 import type { Packing } from './packing.ts';
 
 const PUBLIC_CLICKS = 150;
-const INTEREST_READS = 20;
-const INTEREST_HALF_LIFE = 7 * DAY;
+export const INTEREST_READS = 20;
 
 /** Builds `count` bags. `fill` puts rows into one of them. */
 export function bagsOf(count: number, fill: (bag: number, put: (row: number, weight?: number) => void) => void): Bags {
@@ -41,13 +39,11 @@ export const prefixes = ({ sequences, positions, rowOf }: Packing): Bags =>
   });
 
 /** For each session: the articles of the reader's earlier visits, weighted by a time decay (DAINN's eq. 12). */
-export const earlierReads = (batch: Batch): Bags =>
+export const earlierReads = (batch: Batch, halfLife: number): Bags =>
   bagsOf(batch.sessions.length, (session, put) => {
     const { query, clicks } = batch.sessions[session]!;
     const { articles, times } = query.history;
-    const weights = times
-      .slice(0, INTEREST_READS)
-      .map((time) => 2 ** (Math.min(0, time - clicks[0]!.time) / INTEREST_HALF_LIFE));
+    const weights = times.slice(0, INTEREST_READS).map((time) => 2 ** (Math.min(0, time - clicks[0]!.time) / halfLife));
     // The extra 1 lets a thin or an old history count for less than a rich one.
     const total = weights.reduce((sum, weight) => sum + weight, 1);
     for (let i = 0; i < weights.length; i++) put(batch.articleRow(articles[i]!), weights[i]! / total);
@@ -56,8 +52,8 @@ export const earlierReads = (batch: Batch): Bags =>
 /** Some of a batch's articles, and for each click the share that each has of other readers' latest clicks. */
 export interface PublicShares {
   readonly articles: Int32Array;
-  /** [clicks, articles] */
   readonly shares: Float32Array;
+  readonly shape: [clicks: number, articles: number];
 }
 
 /** DAINN's sliding window (eq. 4). Neighbouring clicks see much the same one, so a dense matrix is the cheap form. */
@@ -84,5 +80,5 @@ export function publicShares(batch: Batch): PublicShares {
   sizes.forEach((size, row) => {
     for (let i = 0; i < size; i++) shares[row * articles.length + windows[row * PUBLIC_CLICKS + i]!]! += 1 / size;
   });
-  return { articles: Int32Array.from(articles), shares };
+  return { articles: Int32Array.from(articles), shares, shape: [sizes.length, articles.length] };
 }

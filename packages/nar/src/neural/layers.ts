@@ -5,6 +5,7 @@ export const whole = (value: number): Tensor => integers(Int32Array.of(value));
 export const wholes = (values: ArrayLike<number>): Tensor =>
   integers(values instanceof Int32Array ? values : Int32Array.from(values), values.length);
 const real = (value: number): Tensor => floats(Float32Array.of(value));
+export const zeros = (rows: number, width: number): Tensor => floats(new Float32Array(rows * width), rows, width);
 const KEEP_DIMS = { keep_dims: true };
 
 /** Kernels with no gradient of their own, for writing those that have one. */
@@ -32,12 +33,20 @@ export function add(...terms: Tensor[]): Tensor {
   }));
 }
 
-/** Side by side: [rows, a], [rows, b] → [rows, a + b]. */
-export function concat(parts: Tensor[]): Tensor {
-  const widths = parts.map(({ shape }) => shape[1]!);
+/** Side by side, [rows, a], [rows, b] → [rows, a + b], or with `axis` 0, one below the other. */
+export function concat(parts: Tensor[], axis = 1): Tensor {
+  const sizes = parts.map(({ shape }) => shape[axis]!);
   return withGradient(parts, () => ({
-    value: raw.concat(parts, 1),
-    backward: (gradient) => raw.split(gradient, widths, 1),
+    value: raw.concat(parts, axis),
+    backward: (gradient) => raw.split(gradient, sizes, axis),
+  }));
+}
+
+/** The dot product of each row of `a` with the same row of `b`: [rows, 1]. */
+export function dotRows(a: Tensor, b: Tensor): Tensor {
+  return withGradient([a, b], () => ({
+    value: raw.sumEachRow(raw.multiply(a, b)),
+    backward: (gradient) => [raw.multiply(gradient, b), raw.multiply(gradient, a)],
   }));
 }
 
@@ -109,14 +118,19 @@ export function normalize(x: Tensor, length = 1): Tensor {
   });
 }
 
+/** Copying out both rows of one pair costs about as much as this many cells of a product of all with all. */
+const PAIR_COST = 25;
+
 /** The dot product of `queries[owners[i]]` and `table[rows[i]]` for each i: [pairs, 1]. */
 export function match(
   queries: Tensor,
   table: Tensor,
   { owners, candidates }: { owners: Int32Array; candidates: Int32Array },
 ): Tensor {
+  if (PAIR_COST * candidates.length < queries.shape[0]! * table.shape[0]!) {
+    return dotRows(gather(queries, owners), gather(table, candidates));
+  }
   return withGradient([queries, table], () => {
-    // One matrix product of all with all is faster than copying out both rows of every pair.
     const all = kernel('MatMul', [queries, table], { transpose_b: true });
     const width = table.shape[0]!;
     const cells = new Int32Array(candidates.length);

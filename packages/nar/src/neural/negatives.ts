@@ -14,7 +14,7 @@ export interface Draw {
 }
 
 /** Subtracted from a filler's logit, it takes the filler out of the softmax. */
-export const FILLER = 1e4;
+const FILLER = 1e4;
 
 /**
  * Draws distinct negatives, some by the last hour's clicks and the rest uniformly from the pool.

@@ -15,13 +15,17 @@ export interface Network<Name extends string = string> {
   readonly reach: Ranker['reach'];
   readonly signals: Signals;
   initialWeights(random: Random): Weights<Name>;
-  /**
-   * Reads `batch`, which may add to its articles and traits, and returns the forward pass.
-   * That gives a score for each candidate: [candidates, 1].
-   */
-  forward(batch: Batch, training: boolean): (weights: Tensors<Name | TableName>) => Tensor;
-  /** `scores` is [predictions, candidates], the target first. Absent, the loss is the corrected sampled softmax. */
-  loss?(scores: Tensor, isReal: Tensor): Tensor;
+  /** Reads `batch`, which may add to its articles and traits, and returns the forward pass. */
+  forward(batch: Batch, training: boolean): (weights: Tensors<Name | TableName>) => Output;
+}
+
+export interface Output {
+  /** [candidates, 1]. In training, every prediction has as many candidates, and its target is the first. */
+  readonly scores: Tensor;
+  /** What training minimises, where that is not the corrected sampled softmax of `scores`. */
+  readonly loss?: Tensor | undefined;
+  /** Added to the loss. */
+  readonly penalty?: Tensor | undefined;
 }
 
 /** Lets the forward pass know the weights' names. */

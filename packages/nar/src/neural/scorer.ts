@@ -3,7 +3,6 @@ import { infer } from '@nextread/shared/tensor';
 import type { Content } from '../content.ts';
 import type { LiveArticle } from '../context/articles.ts';
 import type { Query } from '../context/query.ts';
-import { FAMILIES } from '../signals/index.ts';
 import { Batch } from './batch.ts';
 import { type Example, ExampleStore } from './examples.ts';
 import { type Model, type Network, weightsFor } from './network.ts';
@@ -16,7 +15,7 @@ const BATCH_QUERIES = 256;
 export function scoreExamples(network: Network, model: Model, examples: readonly Example[]): Float32Array[] {
   const batch = new Batch(examples);
   const forward = network.forward(batch, false);
-  const scores = infer(weightsFor(batch, model), forward);
+  const scores = infer(weightsFor(batch, model), (weights) => forward(weights).scores);
   let end = 0;
   return examples.map(({ candidates }) => {
     end += candidates.length;
@@ -54,12 +53,13 @@ export class Scorer {
   /** A family's part is what the score loses when its signals are set to the candidates' mean. The rest is the session's. */
   explain(query: Query, candidates: readonly LiveArticle[]): Record<string, number>[] {
     if (candidates.length === 0) return [];
-    const { names, perCandidate } = this.network.signals;
+    const { families, perCandidate } = this.network.signals;
+    const names = Object.keys(families);
     const example = this.store.capture(query, candidates);
     let end = 0;
     const blurred = names.map((name) => {
       const start = end;
-      end += FAMILIES[name].perCandidate;
+      end += families[name]!.perCandidate;
       return withMeanSignals(example, perCandidate, start, end);
     });
     const [scores, ...without] = scoreExamples(this.network, this.model(), [example, ...blurred]);

@@ -1,17 +1,8 @@
-import {
-  Adam,
-  type AdamState,
-  differentiate,
-  floats,
-  mapWeights,
-  softmaxLoss,
-  type Tensor,
-  tf,
-  type Weights,
-} from '@nextread/shared/tensor';
+import { Adam, type AdamState, differentiate, mapWeights, tf, type Weights } from '@nextread/shared/tensor';
 import { Batch } from './batch.ts';
 import type { Example } from './examples.ts';
-import { type Draw, FILLER } from './negatives.ts';
+import { sampledSoftmax } from './losses.ts';
+import type { Draw } from './negatives.ts';
 import {
   copyWeights,
   loadModel,
@@ -65,32 +56,34 @@ export class Trainer {
   /** The part of a step that is the network's: its forward pass, its backward pass and the update. */
   descend(batch: Batch, forward: ReturnType<Network['forward']>, logChances: Float32Array): number {
     const { model, adam } = this;
-    const { learningRate, vectorRate, averaging } = this.network.options;
-    const { loss, gradients } = differentiate(weightsFor(batch, model), (weights) =>
-      this.loss(tf.reshape(forward(weights), [batch.examples.length, -1]), logChances),
-    );
+    const { learningRate, vectorRate, averaging, weightDecay } = this.network.options;
+    const { loss, gradients } = differentiate(weightsFor(batch, model), (weights) => {
+      const { scores, loss = sampledSoftmax(scores, logChances, batch.examples.length), penalty } = forward(weights);
+      return penalty ? tf.add(loss, penalty) : loss;
+    });
 
     adam.nextStep();
     // Early on there is little to average, so the average follows closely.
     const kept = Math.min(averaging, 1 - 2 / (1 + this.steps));
     for (const [name, weight] of Object.entries(model.weights)) {
-      if (gradients[name]) adam.update(name, weight, gradients[name], learningRate);
-      const [mean, { values }] = [this.average[name]!.values, weight];
+      const [gradient, mean, { values }] = [gradients[name], this.average[name]!.values, weight];
+      if (!gradient) continue;
+      if (weightDecay > 0) for (let i = 0; i < values.length; i++) gradient[i]! += 2 * weightDecay * values[i]!;
+      adam.update(name, weight, gradient, learningRate);
       for (let i = 0; i < mean.length; i++) mean[i] = values[i]! + kept * (mean[i]! - values[i]!);
     }
     for (const name of TABLES) {
       if (!gradients[name]) continue;
       const rows = model[name].claim(name === 'articleVectors' ? batch.articleKeys : batch.traitKeys, this.steps);
-      adam.update(name, model[name].weight, gradients[name], vectorRate, rows);
+      adam.update(
+        name,
+        model[name].weight,
+        gradients[name],
+        name === 'articleVectors' ? vectorRate : learningRate,
+        rows,
+      );
     }
     return loss;
-  }
-
-  private loss(scores: Tensor, logChances: Float32Array): Tensor {
-    const shaped = (values: Float32Array) => floats(values, ...scores.shape);
-    if (this.network.loss)
-      return this.network.loss(scores, shaped(logChances.map((chance) => Number(chance !== FILLER))));
-    return softmaxLoss(tf.sub(scores, shaped(logChances)), new Int32Array(scores.shape[0]!));
   }
 
   /** Bounds the tables, and returns a copy of the weights to serve. */

@@ -1,6 +1,9 @@
+import { mix, toUnit } from '@nextread/shared';
 import { gatherRows, type Weight } from '@nextread/shared/tensor';
 import { KeyIndex, withRoom } from '../collections/key-index.ts';
 import { highest } from '../collections/select.ts';
+
+const FIRST_SPREAD = 0.3;
 
 export interface SavedTable {
   readonly width: number;
@@ -42,11 +45,18 @@ export class VectorTable {
 
   /** The rows of `keys`, made where they are new. */
   claim({ keys, size }: KeyIndex, now: number): Int32Array {
+    const known = this.keys.size;
     const rows = new Int32Array(size);
     for (let i = 0; i < size; i++) rows[i] = this.keys.add(keys[i]!);
     this.values = withRoom(this.values, this.keys.size * this.width);
     this.usedAt = withRoom(this.usedAt, this.keys.size);
     for (const row of rows) this.usedAt[row] = now;
+    // New vectors that all began at zero would take many steps to part.
+    for (let row = known; row < this.keys.size; row++) {
+      const hash = this.keys.keys[row]! | 0;
+      for (let i = 0; i < this.width; i++)
+        this.values[row * this.width + i] = FIRST_SPREAD * (toUnit(mix(hash, i)) - 0.5);
+    }
     return rows;
   }
 

@@ -44,6 +44,8 @@ export interface SavedRanker {
 export interface RankerSetup {
   readonly settings: Settings;
   readonly content: Content;
+  /** Each article's mix of topics and its distribution over words, for a ranker that `readsText`. */
+  readonly text?: Readonly<Record<'topics' | 'words', Content>> | undefined;
   readonly saved?: SavedRanker;
 }
 

@@ -4,6 +4,7 @@ import { coOccurrence, itemKnn, sequentialRules } from './pair-rules.ts';
 import { popular } from './popular.ts';
 import type { Contender, Ranker, RankerSetup } from './ranker.ts';
 import { recentlyPopular } from './recently-popular.ts';
+import { vSknn } from './v-sknn.ts';
 
 interface Entry {
   /** A `model` is compared with the baselines. The `cheap` ones run unless others are asked for. */
@@ -14,6 +15,13 @@ interface Entry {
 /** Networks are imported when they are made, so that a run without one never loads TensorFlow. */
 const RANKERS: Readonly<Record<string, Entry>> = {
   dainn: { kind: 'model', create: async (setup) => (await import('./dainn.ts')).dainn(setup) },
+  chameleon: { kind: 'model', create: async (setup) => (await import('./chameleon.ts')).chameleon(setup) },
+  gru4rec: { kind: 'baseline', create: async (setup) => (await import('./gru4rec.ts')).gru4rec(setup) },
+  narm: { kind: 'baseline', create: async (setup) => (await import('./narm.ts')).narm(setup, 'narm') },
+  'narm-e': { kind: 'baseline', create: async (setup) => (await import('./narm.ts')).narm(setup, 'narm-e') },
+  hrnn: { kind: 'baseline', create: async (setup) => (await import('./hrnn.ts')).hrnn(setup) },
+  'bpr-mf': { kind: 'baseline', create: async (setup) => (await import('./bpr-mf.ts')).bprMf(setup) },
+  'v-sknn': { kind: 'baseline', create: vSknn },
   'co-occurrence': { kind: 'cheap', create: coOccurrence },
   'sequential-rules': { kind: 'cheap', create: sequentialRules },
   'item-knn': { kind: 'cheap', create: itemKnn },
@@ -49,6 +57,13 @@ export function resolveRanker(name: string, settings: Settings): { base: string;
     throw new InputError(`The variant "${name}" has the name of a built-in ranker. Give it another.`);
   const { rankers } = resolveSettings({ rankers: Object.keys(options).length > 0 ? { [base]: options } : {} });
   return { base, settings: { ...settings, rankers } };
+}
+
+/** Whether the ranker needs `RankerSetup.text`. */
+export function readsText(name: string, settings: Settings): boolean {
+  const { base, settings: own } = resolveRanker(name, settings);
+  const { output, topicAlignment } = own.rankers.dainn;
+  return base === 'dainn' && (output === 'words' || topicAlignment > 0);
 }
 
 export async function createContender(name: string, setup: RankerSetup): Promise<Contender> {

@@ -6,29 +6,26 @@ import { recency } from './recency.ts';
 import type { SignalFamily } from './sheet.ts';
 import { transitions } from './transitions.ts';
 
-export type FamilyName = (typeof SIGNAL_FAMILIES)[number];
-
-export const FAMILIES: Readonly<Record<FamilyName, SignalFamily>> = {
-  popularity,
-  recency,
-  transitions,
-  reader,
-  content,
-};
-
-export interface Signals extends SignalFamily {
-  readonly names: readonly FamilyName[];
-}
+const FAMILIES = { popularity, recency, transitions, reader, content };
 
 /** Several families as one, their columns side by side. */
-export function combineSignals(names: readonly FamilyName[]): Signals {
-  const families = names.map((name) => FAMILIES[name]);
+export interface Signals extends SignalFamily {
+  readonly families: Readonly<Record<string, SignalFamily>>;
+}
+
+export function combineSignals(families: Signals['families']): Signals {
+  const all = Object.values(families);
   return {
-    names,
-    perCandidate: families.reduce((sum, family) => sum + family.perCandidate, 0),
-    perQuery: families.reduce((sum, family) => sum + family.perQuery, 0),
+    families,
+    perCandidate: all.reduce((sum, family) => sum + family.perCandidate, 0),
+    perQuery: all.reduce((sum, family) => sum + family.perQuery, 0),
     write(sheet, query, vectors) {
-      for (const family of families) family.write(sheet, query, vectors);
+      for (const family of all) family.write(sheet, query, vectors);
     },
   };
 }
+
+export const chooseSignals = (names: readonly (typeof SIGNAL_FAMILIES)[number][]): Signals =>
+  combineSignals(Object.fromEntries(names.map((name) => [name, FAMILIES[name]])));
+
+export const NO_SIGNALS = combineSignals({});

@@ -36,8 +36,8 @@ function affineGradients(input: Tensor, gradient: Tensor, bias?: Tensor): Tensor
 export function relu(input: Tensor): Tensor {
   return withGradient([input], () => {
     const value = kernel('Relu', [input]);
-    // The ReluGrad kernel branches on each element, and takes several times as long as these two.
-    return { value, backward: (gradient) => [kernel('Mul', [gradient, kernel('Sign', [value])])] };
+    // value ÷ value is the mask. The ReluGrad and Sign kernels branch on each element, and take five times as long.
+    return { value, backward: (gradient) => [kernel('Mul', [gradient, kernel('DivNoNan', [value, value])])] };
   });
 }
 

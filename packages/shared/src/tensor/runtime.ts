@@ -31,7 +31,7 @@ const backend = tf.backend() as NodeJSKernelBackend;
 const { binding } = backend;
 
 /**
- * A kernel's attributes. A number is an integer. Element types follow from the inputs, except that
+ * A kernel's attributes. A whole number is an integer. Element types follow from the inputs, except that
  * an operation on a list of tensors needs `T: 'float32'`.
  */
 export type Attributes = Readonly<Record<string, boolean | number | string>>;
@@ -40,7 +40,8 @@ function encode(attributes: Attributes) {
   return Object.entries(attributes).map(([name, value]) => {
     if (value === 'float32') return { name, type: binding.TF_ATTR_TYPE, value: binding.TF_FLOAT };
     if (typeof value === 'boolean') return { name, type: binding.TF_ATTR_BOOL, value };
-    return { name, type: typeof value === 'number' ? binding.TF_ATTR_INT : binding.TF_ATTR_STRING, value };
+    if (typeof value === 'string') return { name, type: binding.TF_ATTR_STRING, value };
+    return { name, type: Number.isInteger(value) ? binding.TF_ATTR_INT : binding.TF_ATTR_FLOAT, value };
   });
 }
 

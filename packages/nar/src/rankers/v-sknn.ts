@@ -1,0 +1,117 @@
+/** V-SkNN (Ludewig and Jannach, 2018): the latest sessions that are like this one vote for their articles. */
+import { HOUR } from '@nextread/shared';
+import { KeyIndex } from '../collections/key-index.ts';
+import { highest } from '../collections/select.ts';
+import type { LiveArticle } from '../context/articles.ts';
+import type { LiveContext } from '../context/live-context.ts';
+import { SESSION_CLICKS } from '../context/query.ts';
+import type { Ranker, RankerSetup } from './ranker.ts';
+
+interface PastSession {
+  readonly articles: LiveArticle[];
+  /** The journal place of its latest click. */
+  place: number;
+  /** Scratch for the query numbered `seenBy`: how alike the two are, and the weight of the latest shared click. */
+  seenBy: number;
+  similarity: number;
+  closeness: number;
+}
+
+export function vSknn({ settings }: RankerSetup): Ranker {
+  const { sample, neighbours } = settings.rankers['v-sknn'];
+  const indexes = new WeakMap<LiveContext, SessionIndex>();
+  const voted = new KeyIndex();
+  let queries = 0;
+
+  return {
+    reach: 'pool',
+    score({ context, clicks }, candidates) {
+      const index = indexes.get(context) ?? new SessionIndex(context, sample);
+      indexes.set(context, index);
+      index.catchUp();
+
+      // Later clicks weigh more: in a line for the similarity, and as 1 / distance for the vote.
+      const read = clicks.slice(-SESSION_CLICKS).reverse();
+      const found: PastSession[] = [];
+      queries++;
+      read.forEach(({ article }, back) => {
+        for (const session of index.sessionsWith(article)) {
+          if (session.seenBy !== queries) {
+            session.seenBy = queries;
+            session.similarity = 0;
+            session.closeness = 1 / (back + 1);
+            found.push(session);
+          }
+          session.similarity += 1 - back / read.length;
+        }
+      });
+      const latest = best(found, sample, ({ place }) => place);
+
+      const votes: number[] = [];
+      voted.clear();
+      for (const { articles, similarity, closeness } of best(latest, neighbours, (session) => session.similarity)) {
+        for (const { key } of articles) {
+          const row = voted.add(key);
+          votes[row] = (row < votes.length ? votes[row]! : 0) + similarity * closeness;
+        }
+      }
+      const scores = candidates.map(({ key }) => {
+        const row = voted.find(key);
+        return row < 0 ? 0 : votes[row]!;
+      });
+      return () => scores;
+    },
+  };
+}
+
+const best = (sessions: PastSession[], count: number, merit: (session: PastSession) => number): PastSession[] =>
+  sessions.length <= count ? sessions : highest(sessions.map(merit), count).map((place) => sessions[place]!);
+
+/** Each article's latest sessions of two clicks or more. It is read off the journal, so it needs no saving. */
+class SessionIndex {
+  private readonly byArticle = new WeakMap<LiveArticle, PastSession[]>();
+  /** By the place of their latest click, oldest first. */
+  private readonly open = new Map<number, PastSession>();
+  private cursor = 0;
+
+  constructor(
+    private readonly context: LiveContext,
+    private readonly sample: number,
+  ) {}
+
+  sessionsWith(article: LiveArticle): readonly PastSession[] {
+    return this.byArticle.get(article)?.slice(-this.sample) ?? [];
+  }
+
+  catchUp(): void {
+    const { journal } = this.context;
+    for (this.cursor = Math.max(this.cursor, journal.start); this.cursor < journal.end; this.cursor++) {
+      const place = this.cursor;
+      if (place % 2 ** 16 === 0) this.closeIdle(journal.timeAt(place));
+      const previous = journal.beforeInSession(place);
+      if (previous < 0) continue;
+      const session = this.open.get(previous) ?? { articles: [], place, seenBy: 0, similarity: 0, closeness: 0 };
+      if (session.articles.length === 0) this.add(session, journal.articleAt(previous));
+      this.add(session, journal.articleAt(place));
+      session.place = place;
+      this.open.delete(previous);
+      this.open.set(place, session);
+    }
+  }
+
+  private add(session: PastSession, article: LiveArticle | undefined): void {
+    if (!article || session.articles.length >= SESSION_CLICKS) return;
+    session.articles.push(article);
+    const sessions = this.byArticle.get(article) ?? [];
+    if (sessions.push(session) >= 2 * this.sample) sessions.splice(0, this.sample);
+    this.byArticle.set(article, sessions);
+  }
+
+  private closeIdle(now: number): void {
+    const { journal, settings } = this.context;
+    for (const place of this.open.keys()) {
+      if (place >= journal.start && now - journal.timeAt(place) <= settings.context.sessionHours * HOUR) break;
+      this.open.delete(place);
+    }
+  }
+}

@@ -1,0 +1,64 @@
+import { keyOf, MINUTE } from '@nextread/shared';
+import fc from 'fast-check';
+import { KeyIndex } from '../src/collections/key-index.ts';
+import { highest } from '../src/collections/select.ts';
+import { Tally } from '../src/context/tally.ts';
+
+fc.configureGlobal({ seed: 1, numRuns: 200 });
+
+test('a key index numbers keys as a Map would, also once saved, and when their low bits collide', () => {
+  const key = fc.oneof(
+    fc.string({ maxLength: 2 }).map(keyOf),
+    fc.nat(20).map((high) => high * 2 ** 32),
+  );
+  fc.assert(
+    fc.property(fc.array(key, { maxLength: 80 }), key, (keys, probe) => {
+      const distinct = [...new Set(keys)];
+      const index = new KeyIndex();
+      expect(keys.map((each) => index.add(each))).toEqual(keys.map((each) => distinct.indexOf(each)));
+      expect(new KeyIndex(index.save()).find(probe)).toBe(distinct.indexOf(probe));
+      const found = new Int32Array(1);
+      index.findAll(Float64Array.of(probe), Int32Array.of(probe), 1, found);
+      expect(found[0]).toBe(distinct.indexOf(probe));
+    }),
+  );
+});
+
+test('highest picks what sorting would, and never an excluded place', () => {
+  const score = fc.oneof(fc.integer({ min: -5, max: 5 }), fc.constant(-Infinity));
+  const descending = (values) => values.toSorted((a, b) => b - a);
+  fc.assert(
+    fc.property(fc.array(score, { maxLength: 40 }), fc.nat(45), (scores, count) => {
+      const places = highest(scores, count);
+      expect(new Set(places).size).toBe(places.length);
+      expect(descending(places.map((place) => scores[place]))).toEqual(
+        descending(scores.filter(Number.isFinite)).slice(0, count),
+      );
+    }),
+  );
+});
+
+describe('a tally', () => {
+  test('halves a count each half-life, and takes a late event at its own time', () => {
+    const tally = new Tally([10 * MINUTE, Infinity]);
+    for (const minute of [0, 20, 10]) tally.add(1, 7, minute * MINUTE);
+    tally.add(1, 8, 30 * MINUTE);
+    const counts = tally.from(1, 30 * MINUTE);
+    expect(counts.of(7, 0)).toBeCloseTo(1 / 8 + 1 / 2 + 1 / 4);
+    expect([counts.of(7, 1), counts.total(1), counts.of(9, 1), tally.from(2, 0).of(7, 1)]).toEqual([3, 4, 0, 0]);
+  });
+
+  test('stays exact over years', () => {
+    const tally = new Tally([2 * MINUTE]);
+    for (const minute of [0, 1e6, 1e6 + 2]) tally.add(1, 7, minute * MINUTE);
+    expect(tally.from(1, (1e6 + 4) * MINUTE).of(7, 0)).toBeCloseTo(0.75);
+  });
+
+  test('keeps the strongest pairs within its cap, even when most of them tie', () => {
+    const tally = new Tally([Infinity]);
+    for (let target = 1; target <= 100; target++) tally.add(target % 3, target, 0);
+    tally.add(0, 99, 0);
+    tally.sweep(0, 10, new KeyIndex());
+    expect([tally.size, tally.from(0, 0).of(99, 0)]).toEqual([10, 2]);
+  });
+});

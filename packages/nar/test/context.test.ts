@@ -1,0 +1,112 @@
+import { LiveContext, listQuery, readerKey, sessionQuery } from '@nextread/nar';
+import { DAY, HOUR, MINUTE, resolveSettings } from '@nextread/shared';
+import { decodeSnapshot, encodeSnapshot } from '@nextread/shared/arrow';
+import { simulateNewsroom } from '@nextread/shared/simulator';
+import { click, contextAfter, ids, START } from './site.ts';
+
+const reader = (minute, articleId, userId = 'u') => click(minute, undefined, articleId, { userId });
+const poolOf = (context) => ids(context.pool.articles.filter((article) => article.isAvailableAt(context.now))).sort();
+
+describe('sessions', () => {
+  test('without ids they end after 30 idle minutes, and a repeat keeps one open', () => {
+    const context = contextAfter([]);
+    const seen = [reader(0, 'a'), reader(30, 'b'), reader(55, 'b'), reader(80, 'c'), reader(111, 'a')].map((each) => {
+      const session = context.observe(each);
+      return typeof session === 'string' ? session : session.length;
+    });
+    expect(seen).toEqual([1, 2, 'repeat', 3, 1]);
+  });
+
+  test('one session id under two readers is two sessions', () => {
+    const context = contextAfter([]);
+    context.observe(click(0, 's', 'a', { userId: 'u' }));
+    expect(context.observe(click(1, 's', 'a', { userId: 'v' })).length).toBe(1);
+  });
+
+  test("a query's history is the reader's earlier visits, the latest first", () => {
+    const context = contextAfter([]);
+    for (const each of [reader(0, 'a'), reader(1, 'x', 'other'), reader(2, 'b'), reader(90, 'c')])
+      context.observe(each);
+    expect(ids(sessionQuery(context, context.observe(reader(91, 'd'))).history.articles)).toEqual(['b', 'a']);
+  });
+
+  test('forgetting a reader removes their history and session, and leaves others alone', () => {
+    const context = contextAfter([]);
+    for (const each of [reader(0, 'a'), reader(1, 'b', 'other')]) context.observe(each);
+    context.forget(readerKey({ userId: 'u' }));
+    const historyOf = (userId) => ids(listQuery(context, [], userId).history.articles);
+    expect([historyOf('u'), historyOf('other'), context.sessions.size]).toEqual([[], ['b'], 1]);
+  });
+});
+
+test('a crawler stops counting at the cap, however many sessions it opens', () => {
+  const context = contextAfter([]);
+  for (let i = 0; i < 20_000; i++)
+    context.observe(click(i / 1000, `s${i}`, i % 2 ? 'bait' : `page${i}`, { userId: 'bot' }));
+  expect([context.recent.countOf(context.find('bait')), context.sessions.size, context.articles.size]).toEqual([
+    60, 120, 61,
+  ]);
+});
+
+describe('the pool', () => {
+  const articles = [
+    { id: 'old', publishedAt: START - 3 * DAY },
+    { id: 'fresh', publishedAt: START - DAY },
+    { id: 'embargoed', publishedAt: START + 30 * MINUTE },
+    { id: 'leaked', publishedAt: START + 10 * HOUR },
+    { id: 'expiring', publishedAt: START, expiresAt: START + 20 * MINUTE },
+    { id: 'withdrawn', publishedAt: START, withdrawn: true, updatedAt: START + 20 * MINUTE },
+  ];
+
+  test('follows publication, clicks, expiry and withdrawal on the clock of the data', () => {
+    const context = contextAfter(['leaked'], { articles });
+    expect(poolOf(context)).toEqual(['expiring', 'fresh', 'leaked', 'withdrawn']);
+    context.observe(click(30, 't', 'old'));
+    expect(poolOf(context)).toEqual(['embargoed', 'fresh', 'leaked', 'old']);
+  });
+
+  test('lets go of what is neither new, lately clicked nor among the recent clicks', () => {
+    const context = contextAfter(['a b c'], { articles, settings: { context: { recentClicks: 1 } } });
+    context.advance(START + 26 * HOUR);
+    expect(poolOf(context)).toEqual(['c', 'embargoed', 'leaked']);
+  });
+});
+
+describe('bounds', () => {
+  test('made-up readers and articles cannot grow the state past its caps', () => {
+    const caps = { maxClicks: 3000, maxSessions: 500, maxArticles: 400, maxPairs: 300 };
+    const context = contextAfter([], { settings: { context: caps } });
+    for (let i = 0; i <= 100_000; i++) context.observe(click(i / 1e4, `s${i >> 1}`, `a${i}`));
+    const { journal, sessions, articles, counters } = context;
+    expect(journal.end - journal.start).toBeLessThanOrEqual(3001);
+    expect(sessions.size).toBeLessThanOrEqual(501);
+    expect(articles.size).toBeLessThanOrEqual(401);
+    for (const tally of Object.values(counters)) expect(tally.size).toBeLessThanOrEqual(302);
+  });
+
+  test("a quiet site's pairs outlive months of silence, and go with their articles after a year", () => {
+    const context = contextAfter(['a b'], { settings: { context: { recentClicks: 1 } } });
+    const pairsAfter = (days) => {
+      context.observe(click(days * 1440, `day${days}`, 'c'));
+      return context.counters.transitions.size;
+    };
+    expect([pairsAfter(200), pairsAfter(400)]).toEqual([1, 0]);
+  });
+});
+
+test('a context that is saved and loaded every hour ends as one that never was', () => {
+  const newsroom = simulateNewsroom({ hours: 30, clicksPerHour: 150, bodyWords: 0 });
+  const settings = resolveSettings({ context: { recentClicks: 100 } });
+  const bytesOf = (context) => Buffer.from(encodeSnapshot(context.save()));
+  const finish = (between) => {
+    let context = new LiveContext(settings);
+    context.describe(newsroom.articles());
+    for (const { clicks } of newsroom.hours()) {
+      for (const each of clicks) context.observe(each);
+      context = between(context);
+    }
+    return bytesOf(context);
+  };
+  const reloaded = finish((context) => new LiveContext(settings, decodeSnapshot(bytesOf(context))));
+  expect(reloaded.equals(finish((context) => context))).toBe(true);
+});

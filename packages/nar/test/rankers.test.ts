@@ -1,0 +1,100 @@
+/** The contract that every ranker keeps. */
+import { Content, createContender, LiveArticle, listQuery, RANKER_NAMES } from '@nextread/nar';
+import { Random } from '@nextread/shared';
+import { decodeSnapshot, embeddingTable, encodeSnapshot } from '@nextread/shared/arrow';
+import { tf } from '@nextread/shared/tensor';
+import { expectClose } from '../../shared/test/gradients.ts';
+import { atRandom, contextAfter, hitRate, run, syntheticHours, withinTens } from './site.ts';
+
+const CHANCE = 5 / 51;
+const SMALL = { size: 16, batch: 64, learningRate: 0.01, vectorRate: 0.03 };
+const small = { ...SMALL, units: 16 };
+const settings = {
+  replay: { warmupHours: 7 },
+  rankers: {
+    dainn: small,
+    chameleon: small,
+    gru4rec: small,
+    narm: small,
+    'narm-e': small,
+    hrnn: small,
+    'bpr-mf': SMALL,
+  },
+  variants: {
+    'dainn-paper': { ranker: 'dainn', preset: 'paper', ...small },
+    'dainn-no-signals': { ranker: 'dainn', ...small, signals: [], attention: false, longTermInterest: false },
+  },
+};
+
+const articleIds = Array.from({ length: 100 }, (_, article) => `a${article}`);
+/** Ten numbers for each article, of which the one for its ten stands out. */
+function vectorsByTens(seed) {
+  const random = new Random(seed);
+  const values = new Float32Array(1000).map(
+    (_, at) => Number(at % 10 === Math.floor(at / 100)) + 0.1 * random.uniform(),
+  );
+  return Content.of(embeddingTable(articleIds, values, 10));
+}
+const text = { topics: vectorsByTens(2), words: vectorsByTens(3) };
+const BLIND = ['popular', 'recently-popular'];
+const NEED_CONTENT = ['content-based', 'dainn-paper'];
+
+describe.each([...RANKER_NAMES, ...Object.keys(settings.variants)])('%s', (name) => {
+  // Where a ranker can learn from clicks alone, it gets nothing else.
+  const content = NEED_CONTENT.includes(name) ? vectorsByTens(1) : Content.of();
+  const replayed = (hours, next) =>
+    run(syntheticHours({ hours, sessions: 400, next }), [name], { settings, content, text });
+  let trained;
+  const scoresOf = ({ ranker }, query, candidates = trained.context.pool.articles) =>
+    Array.from(ranker.score(query, candidates)());
+
+  beforeAll(async () => {
+    const before = tf.memory().numTensors;
+    trained = await replayed(8, withinTens);
+    trained.leaked = tf.memory().numTensors - before;
+  });
+
+  if (!BLIND.includes(name))
+    test('recovers a planted pattern', () => expect(hitRate(trained.outcomes)).toBeGreaterThan(0.8));
+
+  test('earns chance on uniformly random clicks', async () => {
+    const { outcomes } = await replayed(9, atRandom);
+    expect(outcomes.length).toBeGreaterThan(1500);
+    expect(Math.abs(hitRate(outcomes) - CHANCE)).toBeLessThan(0.025);
+  });
+
+  test('leaks no tensors in training or scoring', () => expect(trained.leaked).toBe(0));
+
+  test('scores unknown articles, for an unknown reader in an unknown place, in a very long session', () => {
+    const session = ['never seen', ...articleIds.slice(0, 40)];
+    const query = listQuery(trained.context, session, 'stranger', { region: 'Atlantis' });
+    const candidates = [new LiveArticle('new'), trained.context.find('a50')];
+    expect(scoresOf(trained.contenders[0], query, candidates).map(Number.isFinite)).toEqual([true, true]);
+    expect(scoresOf(trained.contenders[0], query, [])).toEqual([]);
+  });
+
+  test('scores on a site that has had no click', () => {
+    const query = listQuery(contextAfter([]), ['a1']);
+    expect(scoresOf(trained.contenders[0], query, [new LiveArticle('a2')]).map(Number.isFinite)).toEqual([true]);
+  });
+
+  test('gives a query the same scores alone as in a batch', () => {
+    const { context, contenders } = trained;
+    const queries = [['a1'], ['a20', 'a21', 'a22'], ['a35', 'a36']].map((session, i) =>
+      listQuery(context, session, `u${i}`),
+    );
+    const together = queries
+      .map((query) => contenders[0].ranker.score(query, context.pool.articles))
+      .map((scores) => scores());
+    for (const [i, query] of queries.entries()) expectClose(scoresOf(contenders[0], query), together[i]);
+  });
+
+  test('scores the same once saved and loaded', async () => {
+    const [original] = trained.contenders;
+    const state = original.ranker.learner?.save();
+    const saved = state && decodeSnapshot(encodeSnapshot(state));
+    const loaded = await createContender(name, { settings: trained.settings, content, text, saved });
+    const query = listQuery(trained.context, ['a20', 'a21'], 'u1');
+    expect(scoresOf(loaded, query)).toEqual(scoresOf(original, query));
+  });
+});
