@@ -40,6 +40,8 @@ export class Database implements Disposable {
       autoinstall_known_extensions: 'false',
       autoload_known_extensions: 'false',
       enable_external_file_cache: 'false',
+      // Rows carry their own order, and keeping theirs too costs memory and time. Ask for one with ORDER BY.
+      preserve_insertion_order: 'false',
     });
     const database = new Database(instance, await instance.connect(), folder);
     await database.run(`SET TimeZone = 'UTC'; SET Calendar = 'gregorian'`);

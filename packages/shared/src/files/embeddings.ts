@@ -62,7 +62,9 @@ export async function readEmbeddings(
 
 /** Writes Parquet with the columns `article_id` and `embedding`, a list of 32-bit floats. */
 export async function writeEmbeddings(path: string, table: EmbeddingTable): Promise<void> {
-  using database = await Database.open({ memoryMegabytes: 512 });
+  using database = await Database.open({ memoryMegabytes: 256 });
+  // One thread writes the rows in their order, a row group at a time.
+  await database.run('SET threads = 1; SET preserve_insertion_order = true');
   const dimension = embeddingDimension(table);
   await database.run(`CREATE TABLE embeddings (article_id VARCHAR, embedding FLOAT[${dimension}])`);
   const appender = await database.connection.createAppender('embeddings');

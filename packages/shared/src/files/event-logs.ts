@@ -59,7 +59,7 @@ const ADRESSA: Schema = {
         nullif(${profileItems('entity', 'person', 'location', 'company', 'organization')}, []) AS entities,
         ${profileItems('site')}[1] AS publisher
       FROM ${events} WHERE rowid IN (
-        SELECT arg_min(rowid, (title IS NULL, timestamp, rowid)) FROM ${events}
+        SELECT arg_min(rowid, (title IS NULL, timestamp, source_file, source_row)) FROM ${events}
         WHERE article_id IS NOT NULL GROUP BY article_id
       )`,
   },
@@ -74,7 +74,7 @@ function listens(items: Record<'artist' | 'track', { id: string; title: string }
       SELECT timestamp, ${items[listenItem].id} AS article_id, user_id, source_file, source_row
       FROM ${events} WHERE article_id IS NOT NULL`,
     articles: (events, { listenItem }) => `
-      SELECT ${items[listenItem].id} AS article_id, arg_min(${items[listenItem].title}, (timestamp, rowid)) AS title
+      SELECT ${items[listenItem].id} AS article_id, arg_min(${items[listenItem].title}, (timestamp, source_file, source_row)) AS title
       FROM ${events} WHERE article_id IS NOT NULL GROUP BY ALL`,
   } satisfies Partial<Schema['eventLog']>;
 }
