@@ -1,16 +1,13 @@
-import { setImmediate } from 'node:timers/promises';
-import { type Article, InputError, NextreadError, type Progress, Random, type Settings } from '@nextread/shared';
+import { type Article, InputError, type Progress, Random, type Settings } from '@nextread/shared';
 import type { WordVectors } from '@nextread/shared/files';
-import { infer, mapWeights, type Tensor, type Tensors, tf } from '@nextread/shared/tensor';
-import { runsOf } from './algebra/rows.ts';
+import { tf } from '@nextread/shared/tensor';
 import { stackRows } from './algebra/sparse.ts';
 import { singularVectors } from './algebra/svd.ts';
-import { type Example, fitLabels, HEADS, InputReader, withLabels } from './examples.ts';
+import { fitLabels, HEADS, InputReader, withLabels } from './examples.ts';
+import { fit, measure } from './fit.ts';
 import type { AcrModel } from './model.ts';
-import { batchOf } from './network/batch.ts';
 import { initialWeights } from './network/initial-weights.ts';
-import { embed, labelLoss, logits } from './network/network.ts';
-import { Trainer } from './network/trainer.ts';
+import { logits } from './network/network.ts';
 import { type AcrReport, scoreCategories } from './report.ts';
 import { selectArticles, splitArticles } from './selection.ts';
 import { ArticleEncoder, fitVocabulary } from './text/vocabulary.ts';
@@ -52,73 +49,20 @@ export async function trainAcr(
   const outline = { settings: acr, vocabulary, labels, topicBasis };
   const start = { ...outline, weights: initialWeights(outline, random, pretrained) };
 
-  const reader = new InputReader(start);
-  const examples = withLabels(reader.read(seen, texts), seen, labels);
-  const { model, epochs } = await fit(
-    start,
-    examples.slice(0, train.length),
-    examples.slice(train.length),
-    random,
-    progress,
-  );
+  const examples = withLabels(new InputReader(start).read(seen, texts), seen, labels);
+  const splits = { train: examples.slice(0, train.length), validation: examples.slice(train.length) };
+  const { model, epochs } = await fit(start, splits, random, progress);
+  const counts = { train: train.length, validation: validation.length, test: test.length };
+  return { model, report: { articles: counts, epochs, ...scoreCategories(guessCategories(model, test)) } };
+}
 
-  const tested = labels.category.length > 0 ? test.filter((article) => article.category) : [];
-  const guesses = measure(model, withLabels(reader.read(tested), tested, labels), (weights, embeddings) =>
+/** Each categorised article's category, and the network's guess at it. */
+function guessCategories(model: AcrModel, articles: readonly Article[]): { category: string; guess: string }[] {
+  const { labels } = model;
+  const known = labels.category.length > 0 ? articles.filter((article) => article.category) : [];
+  const examples = withLabels(new InputReader(model).read(known), known, labels);
+  const guesses = measure(model, examples, (weights, embeddings) =>
     tf.argMax(logits(weights, 'category', embeddings), 1),
   );
-  const scores = scoreCategories(
-    tested.map(({ category }, at) => ({ category: category!, guess: labels.category[guesses[at]!]! })),
-  );
-  const counts = { train: train.length, validation: validation.length, test: test.length };
-  return { model, report: { articles: counts, epochs, ...scores } };
-}
-
-const isLabelled = (example: Example): boolean => HEADS.some((head) => example[head].length > 0);
-
-/** Trains until the validation loss stops falling, and returns the model as it was at its best. */
-async function fit(
-  model: AcrModel,
-  train: Example[],
-  validation: readonly Example[],
-  random: Random,
-  progress?: Progress,
-): Promise<{ model: AcrModel; epochs: number }> {
-  const { epochs, patience, batchSize } = model.settings;
-  const trainer = new Trainer(model, random);
-  const judged = validation.filter(isLabelled);
-  let best = { model, epochs: 0, loss: Number.POSITIVE_INFINITY };
-  if (!train.some(isLabelled)) return best;
-
-  for (let epoch = 1; epoch <= epochs && epoch <= best.epochs + patience; epoch++) {
-    let done = 0;
-    for (const examples of runsOf(random.shuffle(train), batchSize)) {
-      if (model.topicBasis || examples.some(isLabelled)) trainer.step(examples);
-      done += examples.length;
-      progress?.({ task: `Training ACR, epoch ${epoch}`, done, total: train.length, unit: 'articles' });
-      // Lets signals and timers through.
-      await setImmediate();
-    }
-    const loss = measure(model, judged, (weights, embeddings, examples) =>
-      tf.mul(labelLoss(weights, embeddings, examples), examples.length),
-    ).reduce((sum, part) => sum + part, 0);
-    if (Number.isNaN(loss)) throw new NextreadError('ACR training diverged. Lower acr.learningRate.');
-    if (loss > best.loss) continue;
-    const weights = mapWeights(model.weights, ({ shape, values }) => ({ shape, values: values.slice() }));
-    best = { model: { ...model, weights }, epochs: epoch, loss };
-  }
-  return best;
-}
-
-const MEASURED_AT_ONCE = 512;
-
-/** Embeds `examples` a batch at a time, and joins what `read` makes of each batch. */
-function measure(
-  model: AcrModel,
-  examples: readonly Example[],
-  read: (weights: Tensors, embeddings: Tensor, examples: readonly Example[]) => Tensor,
-): number[] {
-  return [...runsOf(examples, MEASURED_AT_ONCE)].flatMap((run) => {
-    const batch = batchOf(model, run);
-    return [...infer(batch.weights, (weights) => read(weights, embed(weights, batch, model.settings), run))];
-  });
+  return guesses.map((guess, at) => ({ category: known[at]!.category!, guess: labels.category[guess]! }));
 }

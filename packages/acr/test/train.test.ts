@@ -4,7 +4,7 @@ import { decodeSnapshot, encodeSnapshot } from '@nextread/shared/arrow';
 import { tf } from '@nextread/shared/tensor';
 import { dot, plantedArticles, SECTIONS, small, vectorsOf } from './articles.ts';
 
-const PLAIN = { topicVector: false, keywordDimension: 0, trainWordVectors: true };
+const PLAIN = { topicVector: false, keywordDimension: 0 };
 const articles = plantedArticles(300);
 const embed = (model, some) => vectorsOf(new Embedder(model).embed(some));
 
@@ -26,7 +26,7 @@ test('the convolutions learn word order, which TF-IDF cannot see', async () => {
     const [category, phrase] = at % 2 ? ['dull', 'dog bites man'] : ['news', 'man bites dog'];
     return { ...article, category, title: phrase };
   });
-  const { report } = await trainAcr(ordered, small({ epochs: 30, patience: 30, dropout: 0.1, trainWordVectors: true }));
+  const { report } = await trainAcr(ordered, small({ epochs: 30, patience: 30, dropout: 0.1 }));
   expect(report.accuracy).toBeGreaterThan(0.9);
 });
 
@@ -58,7 +58,7 @@ test('pre-trained vectors set the size of word vectors, and their directions', a
     expect(wanted.has('sport1')).toBe(true);
     return { dimension: 2, vectors: new Map([['sport1', Float32Array.of(0, -5)]]) };
   };
-  const { model } = await trainAcr(articles, small({ epochs: 1 }), { wordVectors });
+  const { model } = await trainAcr(articles, small({ epochs: 1, trainWordVectors: false }), { wordVectors });
   const row = model.vocabulary.words.indexOf('sport1');
   expect([...model.weights.words.values.subarray(2 * row, 2 * row + 2)]).toEqual([0, -1]);
 });

@@ -1,4 +1,4 @@
-import { gatherRows, mapWeights, type Weights } from '@nextread/shared/tensor';
+import { gatherRows, mapWeights, type Weight, type Weights, zeroWeight } from '@nextread/shared/tensor';
 import { type SparseMatrix, stackRows, stackUsedColumns } from '../algebra/sparse.ts';
 import type { Input } from '../examples.ts';
 import type { AcrModel } from '../model.ts';
@@ -6,10 +6,9 @@ import { packTexts, type Texts } from './convolution.ts';
 
 /** Several inputs, laid out for the network. What the model does not read is left out. */
 export interface Batch {
-  readonly size: number;
   readonly texts: Texts;
   readonly tfidf?: SparseMatrix;
-  readonly topics?: Float32Array;
+  readonly topics?: Weight;
   /** One-hot. */
   readonly publishers?: SparseMatrix;
   /** For each table with a row for every word, the rows that this batch uses. */
@@ -29,12 +28,12 @@ export function batchOf({ settings, weights, topicBasis }: AcrModel, inputs: rea
       words,
     );
   const publishers = weights.publishers && stackRows(inputs.map(oneHotPublisher), weights.publishers.shape[0]!);
-  const topics = topicBasis && new Float32Array(inputs.length * settings.dimension);
-  for (const [at, input] of inputs.entries()) topics?.set(input.topic!, at * settings.dimension);
+  const topics = topicBasis && zeroWeight(inputs.length, settings.dimension);
+  for (const [at, input] of inputs.entries()) topics?.values.set(input.topic!, at * settings.dimension);
 
   const rows: Batch['rows'] = { words: texts.used, keywords: tfidf?.used };
   const used = mapWeights(weights, (weight, name) => (rows[name] ? gatherRows(weight, rows[name]) : weight));
-  return { size: inputs.length, texts, tfidf, topics, publishers, rows, weights: used };
+  return { texts, tfidf, topics, publishers, rows, weights: used };
 }
 
 function oneHotPublisher({ publisher }: Input) {

@@ -7,7 +7,7 @@ import type { AcrModel } from '../model.ts';
 import { BLANK } from '../text/vocabulary.ts';
 
 /** Words that share articles share topics. This much of a random vector lets the filters tell them apart. */
-const WORD_NOISE = 0.5;
+const WORD_NOISE = 1;
 
 type Outline = Omit<AcrModel, 'weights'>;
 

@@ -24,11 +24,20 @@ export function selectRows(input: Tensor, rows: Int32Array): Tensor {
   });
 }
 
-/** Zeroes a `share` of `input` at random, and scales the rest to make up for it. */
-export function dropout(input: Tensor, share: number, random: Random): Tensor {
-  if (share === 0) return input;
-  const values = new Float32Array(input.size);
-  for (let at = 0; at < values.length; at++) values[at] = Number(random.uniform() >= share) / (1 - share);
+/** Zeroes a `share` of `values` at random, in place, and scales the rest to make up for it. */
+function thin(values: Float32Array, share: number, noise: Random): Float32Array {
+  for (let at = 0; at < values.length; at++) values[at]! *= Number(noise.uniform() >= share) / (1 - share);
+  return values;
+}
+
+/** `dropout`, for data. */
+export const dropValues = (sparse: SparseMatrix, share: number, noise?: Random): SparseMatrix =>
+  noise ? { ...sparse, values: thin(sparse.values.slice(), share, noise) } : sparse;
+
+/** Hides a `share` of `input`. Without `noise`, as outside training, it hides nothing. */
+export function dropout(input: Tensor, share: number, noise?: Random): Tensor {
+  if (!noise || share === 0) return input;
+  const values = thin(new Float32Array(input.size).fill(1), share, noise);
   return withGradient([input], () => {
     const mask = floats(values, ...input.shape);
     return { value: kernel('Mul', [input, mask]), backward: (gradient) => [kernel('Mul', [gradient, mask])] };

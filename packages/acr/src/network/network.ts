@@ -9,30 +9,38 @@ import { type Example, HEADS, type Head } from '../examples.ts';
 import type { AcrSettings } from '../model.ts';
 import type { Batch } from './batch.ts';
 import { convolveAndPool } from './convolution.ts';
-import { cosineLoss, dropout, selectRows, sigmoidLoss, steadyDense, sumRows } from './layers.ts';
+import { cosineLoss, dropout, dropValues, selectRows, sigmoidLoss, steadyDense, sumRows } from './layers.ts';
+
+/** A topic vector has length 1, so its elements are small beside the other features until they are scaled. */
+const TOPIC_GAIN = 4;
+const HEAD_GAIN = 2;
+/** The share of an article's words hidden from the keyword table in training. */
+const KEYWORD_DROPOUT = 0.3;
+/** The weight of the tag loss and of the entity loss, beside the category's 1. */
+const TAG_WEIGHT = 0.3;
 
 /** Articles to their embeddings: [articles, dimension]. Training passes the source of its `noise`. */
 export function embed(weights: Tensors, batch: Batch, settings: AcrSettings, noise?: Random): Tensor {
+  const { texts, tfidf, topics, publishers } = batch;
   const learn = noise ? (settings.trainWordVectors ? 'both' : 'filters') : 'nothing';
 
   // Word vectors → convolutions → maximum over time: [articles, filters] for each width.
   const features = settings.widths.map((_, at) =>
-    relu(convolveAndPool(batch.texts, weights.words!, weights[`filters${at}`]!, learn)),
+    relu(convolveAndPool(texts, weights.words!, weights[`filters${at}`]!, learn)),
   );
-  if (batch.tfidf) features.push(sumRows(batch.tfidf, weights.keywords!)); // [articles, keywordDimension]
+  // [articles, keywordDimension]
+  if (tfidf) features.push(sumRows(dropValues(tfidf, KEYWORD_DROPOUT, noise), weights.keywords!));
+  const text = dropout(tf.concat(features, 1), settings.dropout, noise);
 
-  // One dense layer over the text's features, its topic vector and its publisher.
-  const text = noise ? dropout(tf.concat(features, 1), settings.dropout, noise) : tf.concat(features, 1);
-  const joined = batch.topics
-    ? tf.concat([tf.mul(4, floats(batch.topics, batch.size, settings.dimension)), text], 1)
-    : text;
+  // One dense layer over the topic vector, the text's features and the publisher.
+  const joined = topics ? tf.concat([tf.mul(floats(topics.values, ...topics.shape), TOPIC_GAIN), text], 1) : text;
   const mixed = (noise ? dense : steadyDense)(joined, weights.mix!, weights.mixBias!);
-  return tanh(batch.publishers ? tf.add(mixed, sumRows(batch.publishers, weights.publishers!)) : mixed);
+  return tanh(publishers ? tf.add(mixed, sumRows(publishers, weights.publishers!)) : mixed);
 }
 
 /** [articles, labels] */
 export const logits = (weights: Tensors, head: Head, embeddings: Tensor): Tensor =>
-  dense(embeddings, weights[head]!, weights[`${head}Bias`]!);
+  dense(tf.mul(embeddings, HEAD_GAIN), weights[head]!, weights[`${head}Bias`]!);
 
 /** Cross-entropy: a softmax for the category, and a sigmoid for each tag and entity. Unknown labels cost nothing. */
 export function labelLoss(weights: Tensors, embeddings: Tensor, examples: readonly Example[]): Tensor {
@@ -44,7 +52,7 @@ export function labelLoss(weights: Tensors, embeddings: Tensor, examples: readon
     const loss =
       head === 'category'
         ? softmaxLoss(scores, new Int32Array(labels.flat()))
-        : sigmoidLoss(scores, manyHot(labels, scores.shape[1]!));
+        : tf.mul(sigmoidLoss(scores, manyHot(labels, scores.shape[1]!)), TAG_WEIGHT);
     return tf.mul(loss, rows.length / examples.length);
   });
   return losses.length > 0 ? tf.addN(losses) : tf.scalar(0);
@@ -61,7 +69,7 @@ export function trainingLoss(
   const embeddings = embed(weights, batch, settings, noise);
   const loss = labelLoss(weights, embeddings, examples);
   if (!batch.topics) return loss;
-  const drift = cosineLoss(embeddings, floats(batch.topics, batch.size, settings.dimension));
+  const drift = cosineLoss(embeddings, floats(batch.topics.values, ...batch.topics.shape));
   return tf.add(loss, tf.mul(drift, settings.topicWeight));
 }
 

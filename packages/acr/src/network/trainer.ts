@@ -1,9 +1,13 @@
 import type { Random } from '@nextread/shared';
-import { Adam, differentiate } from '@nextread/shared/tensor';
+import { Adam, differentiate, type Weight } from '@nextread/shared/tensor';
+import { scaleRows } from '../algebra/rows.ts';
 import type { Example } from '../examples.ts';
 import type { AcrModel } from '../model.ts';
 import { batchOf } from './batch.ts';
 import { trainingLoss } from './network.ts';
+
+/** The keyword table's learning rate, as a multiple of the rest's. Most of its rows are in few batches. */
+const KEYWORD_PACE = 10;
 
 /** Moves a model's weights, in place. */
 export class Trainer {
@@ -23,14 +27,22 @@ export class Trainer {
     );
     adam.nextStep();
     for (const [name, gradient] of Object.entries(gradients)) {
-      if (gradient)
-        adam.update(
-          name,
-          model.weights[name]!,
-          gradient,
-          settings.learningRate * (name === 'keywords' ? 10 : 1),
-          batch.rows[name],
-        );
+      if (!gradient) continue;
+      const [weight, rows] = [model.weights[name]!, batch.rows[name]];
+      if (name === 'keywords') descend(weight, gradient, KEYWORD_PACE * settings.learningRate, rows!);
+      else adam.update(name, weight, gradient, settings.learningRate, rows);
     }
+  }
+}
+
+/**
+ * A step along the gradient whose root mean square is `size`. Adam would move every word equally
+ * far, however little it weighs in its article, and so learn the training split by heart.
+ */
+function descend({ shape, values }: Weight, gradient: Float32Array, size: number, rows: Int32Array): void {
+  const width = shape[1]!;
+  const step = scaleRows(gradient, gradient.length, size * Math.sqrt(gradient.length));
+  for (let row = 0; row < rows.length; row++) {
+    for (let at = 0; at < width; at++) values[rows[row]! * width + at]! -= step[row * width + at]!;
   }
 }

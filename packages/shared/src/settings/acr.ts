@@ -15,14 +15,14 @@ export const acrSettings = z.strictObject({
     .describe('The most articles to learn from. The newest are taken, and the rest are only embedded.'),
   vocabulary: whole(10, 200_000).default(30_000).describe('The most words to know. The commonest are kept.'),
   maxWords: whole(1, 10_000).default(1000).describe('How many words of an article are read, title first.'),
-  convolvedWords: whole(1, 10_000).default(300).describe('How many of those words the convolutions read.'),
+  convolvedWords: whole(1, 10_000).default(100).describe('How many of those words the convolutions read.'),
   wordDimension: whole(2, 1024).default(100).describe('The length of a word vector, unless pre-trained ones set it.'),
   wordVectors: z
     .string()
     .min(1)
     .optional()
     .describe('A file of pre-trained word vectors: GloVe, word2vec or fastText .vec.'),
-  trainWordVectors: z.boolean().default(false).describe('Whether training moves the word vectors.'),
+  trainWordVectors: z.boolean().default(true).describe('Whether training moves the word vectors.'),
   widths: z
     .array(whole(1, 9))
     .min(1)
@@ -36,7 +36,7 @@ export const acrSettings = z.strictObject({
     .describe(
       'Whether the embedding starts from, and is held near, the SVD of TF-IDF. Off, word vectors start random.',
     ),
-  topicWeight: z.number().min(0).max(1000).default(5).describe('How hard the embedding is held to the topic vector.'),
+  topicWeight: z.number().min(0).max(1000).default(3).describe('How hard the embedding is held to the topic vector.'),
   keywordDimension: whole(0, 512)
     .default(32)
     .describe("The length of the learned summary of an article's TF-IDF that the dense layer reads. 0 leaves it out."),
@@ -51,8 +51,8 @@ export const acrSettings = z.strictObject({
     .describe("The share of the dense layer's inputs hidden in training."),
   learningRate: z.number().positive().max(1).default(0.001).describe("Adam's learning rate."),
   batchSize: whole(1, 1024).default(32).describe('The number of articles in a training step.'),
-  epochs: whole(0, 1000).default(20).describe('The most passes over the training split.'),
-  patience: whole(1, 1000).default(3).describe('Training stops after this many passes with no better validation loss.'),
+  epochs: whole(0, 1000).default(10).describe('The most passes over the training split.'),
+  patience: whole(1, 1000).default(2).describe('Training stops after this many passes with no better validation loss.'),
   heldOut: z
     .number()
     .min(0)
@@ -61,5 +61,3 @@ export const acrSettings = z.strictObject({
     .describe('The share of articles in the validation split, and again in the test split.'),
   topics: topicSettings.prefault({}),
 });
-
-export type AcrSettings = z.output<typeof acrSettings>;
