@@ -1,5 +1,8 @@
 import { hasText, tokenize } from '@nextread/acr';
+import fc from 'fast-check';
+import { findWords } from '../src/text/tokens.ts';
 import { ArticleEncoder, fitVocabulary } from '../src/text/vocabulary.ts';
+import { WordIndex } from '../src/text/word-index.ts';
 
 test.each([
   ['Portuguese', 'Não há AÇÃO em São Paulo, terça-feira!', 'não há ação em são paulo terça feira'],
@@ -8,6 +11,7 @@ test.each([
   ['Arabic', 'ذَهَبَ الولد إلى المـــدرسة، اليوم؟', 'ذهب الولد إلى المدرسة اليوم'],
   ['Chinese', '我们今天去北京。ＧＤＰ增长', '我们 今天 去 北京 gdp 增长'],
   ['Hindi, whose vowels are marks', 'भारत की राजधानी।', 'भारत की राजधानी'],
+  ['emoji, and letters beyond 16 bits', 'win❤️🎉ner 𐐀𐐨', 'win ner 𐐨𐐨'],
   ['HTML', '<p class="a>b"><b>O</b>ne</p><p>two<br>caf&eacute;&nbsp;&#51;</p><!-- no -->', 'one two café 3'],
   ['scripts and styles', '<style>p{top:0}</style>seen<script>if (a<b) hide()</script>too', 'seen too'],
   ['signs that are no markup', 'AT&T says x<y holds', 'at t says x y holds'],
@@ -28,4 +32,14 @@ test('TF-IDF weighs a word by its log count and its rarity', () => {
   expect([...sequence]).toEqual([2, 0, 1, 1]);
   const [b, a] = [Math.log(4), (1 + Math.log(2)) * Math.log(4 / 3)];
   expect([...tfidf.values]).toEqual([b, a].map((value) => expect.closeTo(value / Math.hypot(a, b), 5)));
+});
+
+test('the word index agrees with a search of the list', () => {
+  const words = fc.uniqueArray(fc.string({ unit: fc.constantFrom('a', 'b', 'ж'), minLength: 1, maxLength: 4 }));
+  const agrees = fc.property(words, words, (known, asked) => {
+    const places = new Int32Array(asked.length);
+    new WordIndex(['', ...known]).lookUp(findWords(asked.join(' '), 100), places);
+    expect([...places]).toEqual(asked.map((word) => known.indexOf(word) + 1));
+  });
+  fc.assert(agrees, { seed: 1 });
 });

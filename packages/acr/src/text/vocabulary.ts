@@ -1,7 +1,8 @@
 import type { Article } from '@nextread/shared';
 import type { SparseRow } from '../algebra/sparse.ts';
-import { commonest, placesOf } from '../tally.ts';
-import { wordsOf } from './tokens.ts';
+import { commonest } from '../tally.ts';
+import { spell, wordsOf } from './tokens.ts';
+import { WordIndex } from './word-index.ts';
 
 /** The number of every unknown word, and of the blank after a text's end. */
 export const BLANK = 0;
@@ -21,7 +22,10 @@ export interface Vocabulary {
 
 export function fitVocabulary(articles: readonly Article[], size: number, maxWords: number): Vocabulary {
   function* texts() {
-    for (const article of articles) yield wordsOf(article, maxWords).words;
+    for (const article of articles) {
+      const [title, body] = wordsOf(article, maxWords);
+      yield spell(title).concat(spell(body));
+    }
   }
   const counted = commonest(texts(), size, articles.length < FEW_ARTICLES ? 1 : 2);
   return {
@@ -40,23 +44,26 @@ export interface EncodedText {
 
 /** Turns articles into numbers. */
 export class ArticleEncoder {
-  private readonly numbers: Map<string, number>;
+  private readonly index: WordIndex;
   /** Zero between calls. */
   private readonly counts: Int32Array;
 
   constructor(private readonly vocabulary: Vocabulary) {
-    this.numbers = placesOf(vocabulary.words);
+    this.index = new WordIndex(vocabulary.words);
     this.counts = new Int32Array(vocabulary.words.length);
   }
 
   encode(article: Article): EncodedText {
-    const { counts, numbers } = this;
-    const { words, titleLength } = wordsOf(article, this.vocabulary.maxWords);
-    const sequence = new Int32Array(words.length);
+    const { counts, index } = this;
+    const [title, body] = wordsOf(article, this.vocabulary.maxWords);
+    const titleLength = title.bounds.length / 2;
+    const sequence = new Int32Array(titleLength + body.bounds.length / 2);
+    index.lookUp(title, sequence);
+    index.lookUp(body, sequence.subarray(titleLength));
+
     const distinct: number[] = [];
-    for (let at = 0; at < words.length; at++) {
-      const word = numbers.get(words[at]!) ?? BLANK;
-      sequence[at] = word;
+    for (let at = 0; at < sequence.length; at++) {
+      const word = sequence[at]!;
       if (word === BLANK) continue;
       if (counts[word] === 0) distinct.push(word);
       counts[word]! += at < titleLength ? TITLE_WEIGHT : 1;
