@@ -1,4 +1,14 @@
 export type { Article, Click, ClickContext, Progress, Settings, SettingsInput } from '@nextread/shared';
 export { InputError, NextreadError, resolveSettings } from '@nextread/shared';
+export { type Embedded, embedArticles } from './jobs/acr-embed.ts';
+export { type AcrTraining, trainAcr } from './jobs/acr-train.ts';
+export { forgetReader } from './jobs/forget.ts';
+export { type Ingested, type IngestOptions, ingest } from './jobs/ingest.ts';
+export { type NarOptions, type NarTraining, trainNar } from './jobs/nar-train.ts';
+export type { JobOptions } from './jobs/options.ts';
+export { promote, rollback } from './jobs/releases.ts';
+export { report } from './jobs/report.ts';
+export { type Status, status } from './jobs/status.ts';
 export type { Summary } from './report/index.ts';
+export { type Answer, Recommender, type RecommendRequest } from './serving/recommender.ts';
 export { type EvaluateOptions, evaluate } from './study/evaluate.ts';

@@ -13,6 +13,7 @@ export { isClearlyWorse } from './neural/gate.ts';
 export type { Contender, Ranker, SavedRanker, Training } from './rankers/ranker.ts';
 export { chosenRankers, createContender, RANKER_NAMES, readsText, resolveRanker } from './rankers/registry.ts';
 export { type Controls, type Recommendation, recommend } from './recommend.ts';
+export { ArticleFeed } from './replay/article-feed.ts';
 export type { Outcome } from './replay/examiner.ts';
 export { type Hour, processHour } from './replay/process-hour.ts';
 export { replay } from './replay/replay.ts';

@@ -1,10 +1,17 @@
 import { Command } from 'commander';
 import { VERSION } from '../version.ts';
+import { addAcrCommands } from './commands/acr.ts';
 import { addDemoCommand } from './commands/demo.ts';
 import { addEvaluateCommand } from './commands/evaluate.ts';
+import { addForgetCommand } from './commands/forget.ts';
+import { addIngestCommand } from './commands/ingest.ts';
 import { addInspectCommand } from './commands/inspect.ts';
+import { addNarCommands } from './commands/nar.ts';
+import { addRecommendCommands } from './commands/recommend.ts';
+import { addReportCommand } from './commands/report.ts';
 import { addSettingsCommand } from './commands/settings.ts';
 import { addSetupCommand } from './commands/setup.ts';
+import { addStatusCommand } from './commands/status.ts';
 
 /** A command's file only declares it. Its action imports the code that does the work, so start-up stays short. */
 export function createProgram(): Command {
@@ -16,6 +23,13 @@ export function createProgram(): Command {
   addDemoCommand(program);
   addEvaluateCommand(program);
   addInspectCommand(program);
+  addIngestCommand(program);
+  addAcrCommands(program);
+  addNarCommands(program);
+  addRecommendCommands(program);
+  addStatusCommand(program);
+  addReportCommand(program);
+  addForgetCommand(program);
   addSettingsCommand(program);
   addSetupCommand(program);
   return program;

@@ -6,6 +6,7 @@ import { contextSettings, retrievalSettings } from './context.ts';
 import { inputSettings } from './input.ts';
 import { rankerSettings, variantSettings } from './rankers.ts';
 import { gateSettings, replaySettings } from './replay.ts';
+import { workspaceSettings } from './workspace.ts';
 
 export { type NetworkSettings, SIGNAL_FAMILIES } from './rankers.ts';
 export { PROTOCOLS } from './replay.ts';
@@ -23,6 +24,7 @@ export const settingsSchema = z.strictObject({
   retrieval: retrievalSettings.prefault({}),
   replay: replaySettings.prefault({}),
   gate: gateSettings.prefault({}),
+  workspace: workspaceSettings.prefault({}),
   rankers: rankerSettings.prefault({}),
   variants: variantSettings,
 });

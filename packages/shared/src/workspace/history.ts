@@ -1,0 +1,86 @@
+/** The numbered manifests. A process holds a shared lock on the one that it reads, which keeps its files in place. */
+import { existsSync, fstatSync, readdirSync, readFileSync, rmSync } from 'node:fs';
+import { link, mkdir, rm, writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { NextreadError } from '../errors.ts';
+import { tryLockFile } from './lock.ts';
+import { EMPTY_MANIFEST, FORMAT, type Manifest } from './manifest.ts';
+import { filesOf, filesOn, isOrphaned, removeFiles, sync } from './store.ts';
+
+export interface HeldManifest extends Disposable {
+  readonly manifest: Manifest;
+}
+
+const folderOf = (dir: string): string => join(dir, 'manifests');
+const pathOf = (dir: string, version: number): string =>
+  join(folderOf(dir), `${String(version).padStart(12, '0')}.json`);
+
+function versionsIn(dir: string): number[] {
+  const names = existsSync(folderOf(dir)) ? readdirSync(folderOf(dir)) : [];
+  return names.filter((name) => /^\d{12}\.json$/.test(name)).map((name) => Number.parseInt(name, 10));
+}
+
+/** 0 where there is no workspace yet. */
+export const latestVersion = (dir: string): number => Math.max(0, ...versionsIn(dir));
+
+function readManifest(path: string): Manifest {
+  const text = readFileSync(path, 'utf8');
+  let manifest: Manifest;
+  try {
+    manifest = JSON.parse(text);
+  } catch (cause) {
+    throw new NextreadError(`${path} is damaged. Restore the workspace from a backup.`, { cause });
+  }
+  if (manifest.format === FORMAT) return manifest;
+  throw new NextreadError(`${path} has format ${manifest.format}, and this version of nextread reads ${FORMAT}.`);
+}
+
+export function holdLatest(dir: string): HeldManifest {
+  for (;;) {
+    const version = latestVersion(dir);
+    if (version === 0) return { manifest: EMPTY_MANIFEST, [Symbol.dispose]() {} };
+    const path = pathOf(dir, version);
+    let lock: ReturnType<typeof tryLockFile>;
+    try {
+      lock = tryLockFile(path, 'r');
+      if (lock && fstatSync(lock.descriptor).nlink > 0) return { ...lock, manifest: readManifest(path) };
+    } catch (error) {
+      // Only a newer commit deletes a manifest, and then the next round finds that one.
+      if (latestVersion(dir) === version) {
+        lock?.[Symbol.dispose]();
+        throw error;
+      }
+    }
+    lock?.[Symbol.dispose]();
+  }
+}
+
+/** Makes `manifest` the newest, whole or not at all. The caller has the commit lock. */
+export async function publish(dir: string, manifest: Manifest): Promise<void> {
+  const draft = join(folderOf(dir), 'draft');
+  await mkdir(folderOf(dir), { recursive: true });
+  // A draft that a killed process left may be a second name for a real manifest.
+  await rm(draft, { force: true });
+  try {
+    await writeFile(draft, JSON.stringify(manifest));
+    await sync(draft);
+    await link(draft, pathOf(dir, manifest.version));
+  } finally {
+    await rm(draft, { force: true });
+  }
+}
+
+/** Deletes the old manifests that nobody holds, and the files that only they named. The caller has the commit lock. */
+export async function sweep(dir: string, newest: Manifest): Promise<void> {
+  await sync(folderOf(dir));
+  const needed = new Set(filesOf(newest));
+  const released = new Set<string>();
+  for (const version of versionsIn(dir).filter((version) => version < newest.version)) {
+    const path = pathOf(dir, version);
+    using lock = tryLockFile(path, 'r+');
+    for (const file of filesOf(readManifest(path))) (lock ? released : needed).add(file);
+    if (lock) rmSync(path);
+  }
+  const isWaste = (file: string) => !needed.has(file) && (released.has(file) || isOrphaned(dir, file));
+  removeFiles(dir, filesOn(dir).filter(isWaste));
+}

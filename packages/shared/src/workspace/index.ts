@@ -1,0 +1,13 @@
+/**
+ * A workspace is a folder of immutable files, named by numbered manifests. A writer takes the lock of the part that it
+ * changes, writes new files, and commits a `Change`. A reader takes no lock, and sees one manifest throughout.
+ */
+export * from './articles.ts';
+export * from './clicks.ts';
+export type * from './manifest.ts';
+export { idList, partsToMerge, rowsIn } from './parts.ts';
+export * from './readers.ts';
+export * from './spaces.ts';
+export * from './traffic.ts';
+export * from './vectors.ts';
+export * from './workspace.ts';

@@ -1,0 +1,29 @@
+/** Locks that the kernel holds on open files, so that a process's death releases them at once. */
+import { closeSync, mkdirSync, openSync } from 'node:fs';
+import { dirname } from 'node:path';
+import { setTimeout } from 'node:timers/promises';
+import { tryLock } from 'fs-native-extensions';
+
+const RETRY_MILLISECONDS = 20;
+
+export interface Lock extends Disposable {
+  readonly descriptor: number;
+}
+
+/** Opens a file with `flags` and locks it: shared if it is opened only to read. Undefined if another has it. */
+export function tryLockFile(path: string, flags: 'r' | 'r+' | 'a'): Lock | undefined {
+  if (flags === 'a') mkdirSync(dirname(path), { recursive: true });
+  const descriptor = openSync(path, flags);
+  const release = () => closeSync(descriptor);
+  if (tryLock(descriptor, { shared: flags === 'r' })) return { descriptor, [Symbol.dispose]: release };
+  release();
+  return undefined;
+}
+
+export async function lockFile(path: string): Promise<Lock> {
+  for (;;) {
+    const lock = tryLockFile(path, 'a');
+    if (lock) return lock;
+    await setTimeout(RETRY_MILLISECONDS);
+  }
+}

@@ -1,0 +1,42 @@
+/** What the stored tables have in common. */
+import { literal, pathLiteral } from '../files/database.ts';
+import type { Part } from './manifest.ts';
+import type { Workspace } from './workspace.ts';
+
+/** This many parts of about one size are merged, so a row is rewritten once for each eightfold growth. */
+const MERGED_AT_ONCE = 8;
+
+export const rowsIn = (parts: readonly { readonly rows: number }[]): number =>
+  parts.reduce((sum, { rows }) => sum + rows, 0);
+
+/** A table function over `parts`, of which there is at least one. */
+export const readParts = (workspace: Workspace, parts: readonly Part[]): string =>
+  `read_parquet([${parts.map((part) => pathLiteral(workspace.pathOf(part)))}], hive_partitioning = false)`;
+
+/** A relation with no rows and the columns of `definitions`, written as for CREATE TABLE. */
+export const noRows = (definitions: string): string => `(SELECT unnest(NULL::STRUCT(${definitions})) WHERE false)`;
+
+/** A relation with the one column `article_id`. An id that is not valid Unicode cannot be stored, and is left out. */
+export function idList(ids: Iterable<string>): string {
+  const json = JSON.stringify([...ids].filter((id) => !/\p{Surrogate}/u.test(id)));
+  return `(SELECT unnest(from_json(${literal(json)}, '["VARCHAR"]')) AS article_id)`;
+}
+
+/** The parts that are due to become one, if any are. One with `large` rows or more is left alone. */
+export function partsToMerge<Kind extends { readonly rows: number }>(parts: readonly Kind[], large: number): Kind[] {
+  const tierOf = ({ rows }: Kind) => Math.floor(Math.log(large / rows) / Math.log(MERGED_AT_ONCE));
+  const small = parts.filter(({ rows }) => rows < large).sort((a, b) => a.rows - b.rows);
+  const tiers = small.map((part) => small.filter((other) => tierOf(other) === tierOf(part)));
+  return tiers.find((tier) => tier.length >= MERGED_AT_ONCE) ?? [];
+}
+
+/** `parts` after every merge that is due. A merged part comes last. */
+export async function compact<Kind extends Part>(
+  parts: readonly Kind[],
+  large: number,
+  merge: (some: readonly Kind[], all: readonly Kind[]) => Promise<Kind[]>,
+): Promise<readonly Kind[]> {
+  const some = partsToMerge(parts, large);
+  if (some.length === 0) return parts;
+  return compact([...parts.filter((part) => !some.includes(part)), ...(await merge(some, parts))], large, merge);
+}

@@ -1,0 +1,166 @@
+import { statSync } from 'node:fs';
+import { readFile, writeFile } from 'node:fs/promises';
+import { dirname, join, resolve } from 'node:path';
+import { crc32 } from 'node:zlib';
+import { decodeSnapshot, encodeSnapshot } from '../arrow/snapshot.ts';
+import { InputError, NextreadError } from '../errors.ts';
+import { Database } from '../files/database.ts';
+import { mergeSettings, resolveSettings, type Settings } from '../settings/index.ts';
+import { type HeldManifest, holdLatest, latestVersion, publish, sweep } from './history.ts';
+import { lockFile, tryLockFile } from './lock.ts';
+import type { Change, Manifest, Snapshot, StoredFile } from './manifest.ts';
+import { filesOf, filesOn, newFile, removeFiles, type Shelf, sync } from './store.ts';
+
+/** `ingest` guards clicks and articles, `vectors` the spaces' vectors, and `train` checkpoints and records. */
+export type LockName = 'train' | 'ingest' | 'vectors';
+
+export interface OpenOptions {
+  /** Laid over the workspace's own settings, and kept by a commit. A null returns a setting to its default. */
+  readonly settings?: object | undefined;
+  /** Laid over those, and never kept. */
+  readonly once?: object | undefined;
+  /** Whether a folder with no workspace counts as an empty one. Nothing is written until there is something to keep. */
+  readonly create?: boolean;
+}
+
+const withoutNulls = (settings: object): Record<string, unknown> =>
+  JSON.parse(JSON.stringify(settings), (_, value) => value ?? undefined);
+
+/** One process's view of a workspace. It moves on only at `refresh`, `lock` and `commit`. */
+export class Workspace implements Disposable {
+  /** The manifest as of the last refresh, whose files a job may still be reading, and that of its last commit. */
+  #held: HeldManifest[];
+  readonly #uncommitted = new Set<string>();
+
+  private constructor(
+    readonly dir: string,
+    readonly settings: Settings,
+    readonly database: Database,
+    private readonly given: object,
+    held: HeldManifest,
+  ) {
+    this.#held = [held];
+  }
+
+  static async open(dir: string, { settings: given = {}, once = {}, create }: OpenOptions = {}): Promise<Workspace> {
+    const held = holdLatest(dir);
+    try {
+      if (held.manifest.version === 0 && !create)
+        throw new InputError(`${dir}: there is no workspace here. "nextread ingest" makes one.`);
+      const settings = resolveSettings(withoutNulls(mergeSettings(held.manifest.settings, given)), once);
+      return new Workspace(resolve(dir), settings, await Database.open(settings.input), given, held);
+    } catch (error) {
+      held[Symbol.dispose]();
+      throw error;
+    }
+  }
+
+  get manifest(): Manifest {
+    return this.#held.at(-1)!.manifest;
+  }
+
+  /** Whether anything has been committed since `manifest`. */
+  get isBehind(): boolean {
+    return latestVersion(this.dir) > this.manifest.version;
+  }
+
+  refresh(): void {
+    this.#hold(0);
+  }
+
+  #hold(place: number): void {
+    for (const held of this.#held.splice(place, 2, holdLatest(this.dir))) held[Symbol.dispose]();
+  }
+
+  /** Waits for a lock, and then refreshes. Several are taken in the order of `LockName`. */
+  async lock(name: LockName): Promise<Disposable> {
+    const lock = await lockFile(this.#lockPath(name));
+    this.refresh();
+    return lock;
+  }
+
+  /** As `lock`, but undefined at once where another job has it. */
+  tryLock(name: LockName): Disposable | undefined {
+    const lock = tryLockFile(this.#lockPath(name), 'a');
+    if (lock) this.refresh();
+    return lock;
+  }
+
+  #lockPath(name: LockName | 'commit'): string {
+    return join(this.dir, 'locks', name);
+  }
+
+  /** Applies `changes` to the newest manifest, all or none. Where nothing would differ, it writes nothing. */
+  async commit(...changes: Change[]): Promise<void> {
+    using _lock = await lockFile(this.#lockPath('commit'));
+    this.#hold(1);
+    const latest = this.manifest;
+    let next: Manifest = { ...latest, settings: withoutNulls(mergeSettings(latest.settings, this.given)) };
+    for (const change of changes) next = { ...next, ...change(next) };
+    if (latest.version > 0 && JSON.stringify(next) === JSON.stringify(latest)) return;
+
+    next = { ...next, version: latest.version + 1 };
+    const fresh = filesOf(next).filter((file) => this.#uncommitted.has(file));
+    for (const folder of new Set([...fresh.flatMap((file) => [dirname(file), 'store']), '.']))
+      await sync(join(this.dir, folder));
+    await publish(this.dir, next).catch(cannotWrite(join(this.dir, 'manifests')));
+    for (const file of fresh) this.#uncommitted.delete(file);
+    this.#hold(1);
+    await sweep(this.dir, next);
+  }
+
+  /** Deletes at once whatever the manifest does not name on `shelves`. The caller has their writers' locks. */
+  purge(...shelves: Shelf[]): void {
+    const named = new Set(filesOf(this.manifest));
+    removeFiles(
+      this.dir,
+      filesOn(this.dir, shelves).filter((file) => !named.has(file)),
+    );
+  }
+
+  /** Has `write` make a new file at the path that it is given. The file lasts only if a commit names it. */
+  async store(shelf: Shelf, write: (path: string) => Promise<unknown>, label?: string): Promise<StoredFile> {
+    const file = newFile(this.dir, shelf, label);
+    const path = join(this.dir, file);
+    this.#uncommitted.add(file);
+    await write(path)
+      .then(() => sync(path))
+      .catch(cannotWrite(path));
+    return { file, bytes: statSync(path).size };
+  }
+
+  /** The path of a stored file, which is checked to be whole. */
+  pathOf({ file, bytes }: StoredFile, remedy = 'Restore it from a backup.'): string {
+    const path = join(this.dir, file);
+    const size = statSync(path, { throwIfNoEntry: false })?.size;
+    if (size === bytes) return path;
+    throw new NextreadError(`${path} is ${size === undefined ? 'missing' : 'damaged'}. ${remedy}`);
+  }
+
+  async save(shelf: Shelf, label: string, state: object): Promise<Snapshot> {
+    const bytes = encodeSnapshot(state);
+    return { ...(await this.store(shelf, (path) => writeFile(path, bytes), label)), crc32: crc32(bytes) };
+  }
+
+  /** `remedy` tells the user what to do if the file is damaged. */
+  async load<State>(snapshot: Snapshot, remedy = 'Restore it from a backup.'): Promise<State> {
+    const path = this.pathOf(snapshot, remedy);
+    const bytes = await readFile(path);
+    if (crc32(bytes) !== snapshot.crc32) throw new NextreadError(`${path} is damaged. ${remedy}`);
+    return decodeSnapshot(bytes);
+  }
+
+  [Symbol.dispose](): void {
+    removeFiles(this.dir, this.#uncommitted);
+    for (const held of this.#held.splice(0)) held[Symbol.dispose]();
+    this.database[Symbol.dispose]();
+  }
+}
+
+/** Says which file a failure of the disk was about. Any other error passes through. */
+const cannotWrite = (path: string) => (error: Error) => {
+  if (!('syscall' in error || error.message.startsWith('IO Error'))) throw error;
+  throw new NextreadError(`Cannot write ${path} (${error.message}). What was committed before is intact.`, {
+    cause: error,
+  });
+};

@@ -1,0 +1,30 @@
+import { InputError, type SettingsInput } from '@nextread/shared';
+import type { FileKind } from '@nextread/shared/files';
+import { Argument, type Command } from 'commander';
+import { counted } from '../../report/format.ts';
+import { addInputOptions, type InputOptions, inputSettings } from '../input-options.ts';
+import { addWorkspaceCommand, jobOptions, printResult, type WorkspaceOptions, warn } from '../workspace-options.ts';
+
+export function addIngestCommand(program: Command): void {
+  const command = addWorkspaceCommand(program, 'ingest', 'add files to a workspace, which the first ingest makes')
+    .addArgument(new Argument('<kind>', 'what the files hold').choices(['clicks', 'articles', 'embeddings']))
+    .argument('<files...>', 'files, folders or quoted globs')
+    .option('--space <name>', 'the vector space of the embeddings: one for each model (default: imported)');
+
+  addInputOptions(command).action(
+    async (kind: FileKind, files: string[], options: WorkspaceOptions & InputOptions & { space?: string }) => {
+      const { space } = options;
+      if (space !== undefined && kind !== 'embeddings') throw new InputError('--space is only for embeddings.');
+      const { timezone, input } = inputSettings(options) as SettingsInput;
+      const [{ ingest }, { describeSummary }] = await Promise.all([
+        import('../../jobs/ingest.ts'),
+        import('@nextread/shared/files'),
+      ]);
+      const result = await ingest(kind, { ...jobOptions(options, { timezone }), files, input, space });
+      printResult(options, result, [
+        `Ingested ${kind} from ${counted(result.files, 'file')}: ${describeSummary(result)}.`,
+      ]);
+      if (result.unmatched) warn(`The catalogue lacks the article of ${counted(result.unmatched, 'click')}.`);
+    },
+  );
+}

@@ -1,0 +1,52 @@
+import { type ClickContext, CONTEXT_FIELDS, InputError } from '@nextread/shared';
+import type { Command } from 'commander';
+import type { ListedArticle } from '../../serving/similar.ts';
+import { type Assignment, collectAssignments, parseList, parseWholeNumber } from '../options.ts';
+import { addWorkspaceCommand, jobOptions, printResult, type WorkspaceOptions } from '../workspace-options.ts';
+
+interface Options extends WorkspaceOptions {
+  readonly session?: string[];
+  readonly user?: string;
+  readonly context?: readonly Assignment[];
+  readonly count?: number;
+}
+
+const COUNT = ['--count <n>', 'how many articles to list (default: 5)', parseWholeNumber] as const;
+
+export function addRecommendCommands(program: Command): void {
+  addWorkspaceCommand(program, 'recommend', 'list what a reader should read next')
+    .option('--session <id,id>', 'the articles read so far, the current one last', parseList)
+    .option('--user <id>', 'the reader')
+    .option('--context <key=value>', 'such as device=phone (repeatable)', collectAssignments)
+    .option(...COUNT)
+    .action(async (options: Options) => {
+      const { session, user: userId, count } = options;
+      const context = contextOf(options.context ?? []);
+      using recommender = await open(options);
+      const answer = await recommender.recommend({ session, userId, context, count });
+      const source = answer.source === 'model' ? answer.model : `${answer.source} articles`;
+      printResult(options, answer, [`From ${source}:`, ...listed(answer.items)]);
+    });
+
+  addWorkspaceCommand(program, 'similar <id>', 'list the articles nearest to one by content')
+    .option(...COUNT)
+    .action(async (id: string, options: Options) => {
+      using recommender = await open(options);
+      const answer = await recommender.similar(id, options.count);
+      printResult(options, answer, listed(answer.items));
+    });
+}
+
+const open = async (options: Options) =>
+  (await import('../../serving/recommender.ts')).Recommender.open(jobOptions(options));
+
+function contextOf(assignments: readonly Assignment[]): ClickContext {
+  const unknown = assignments.find(([key]) => !(CONTEXT_FIELDS as readonly string[]).includes(key));
+  if (unknown) throw new InputError(`--context has no key "${unknown[0]}". Choose from: ${CONTEXT_FIELDS.join(', ')}.`);
+  return Object.fromEntries(assignments.map(([key, value]) => [key, value.normalize()]));
+}
+
+const listed = (items: readonly ListedArticle[]): string[] =>
+  items.map(({ article_id, score, title = '' }, place) =>
+    `${String(place + 1).padStart(3)}. ${score.toFixed(3).padStart(8)}  ${article_id}  ${title}`.trimEnd(),
+  );

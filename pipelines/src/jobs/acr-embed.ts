@@ -1,0 +1,73 @@
+import { InputError, type Progress } from '@nextread/shared';
+import {
+  addVectors,
+  findSpace,
+  type Space,
+  storeVectors,
+  type VectorFile,
+  type Workspace,
+  withSpace,
+} from '@nextread/shared/workspace';
+import PQueue from 'p-queue';
+import { type JobOptions, openWorkspace } from './options.ts';
+import { embedShard, loadEmbedder, planShards } from './shards.ts';
+
+/** While one shard is embedded, the next is read and the last is written. */
+const SHARDS_AT_ONCE = 2;
+
+export interface Embedded {
+  readonly space: string;
+  /** How many this run embedded. */
+  readonly articles: number;
+}
+
+/** Embeds the new and changed articles: with the newest ACR, and with any older one that a model still reads. */
+export async function embedArticles(options: JobOptions): Promise<Embedded[]> {
+  using workspace = await openWorkspace(options);
+  using _lock = await workspace.lock('vectors');
+  const results: Embedded[] = [];
+  for (const space of spacesInUse(workspace)) results.push(await embedInto(workspace, space, options.progress));
+  return results;
+}
+
+function spacesInUse({ manifest, settings }: Workspace): Space[] {
+  const versions = manifest.spaces.filter(({ model }) => model);
+  if (versions.length === 0) throw new InputError('There is no ACR yet. Run "nextread acr train" first.');
+  const checkpoint = manifest.checkpoints.at(-1);
+  const teams = [manifest.pin?.team, checkpoint?.team, checkpoint?.challenger];
+  const names = [versions.at(-1)!.name, settings.workspace.space, ...teams.map((team) => team?.space)];
+  return versions.filter(({ name }) => names.includes(name));
+}
+
+/** Each shard is committed as it ends, so a rerun after a kill starts from there. */
+async function embedInto(workspace: Workspace, space: Space, progress?: Progress): Promise<Embedded> {
+  const { name } = space;
+  const articleBatches = workspace.manifest.articles.batches;
+  const shards = await planShards(workspace, space);
+  const total = shards.reduce((sum, { rows }) => sum + rows.length, 0);
+  if (total > 0) {
+    const embedder = await loadEmbedder(workspace, space);
+    const [work, commits] = [new PQueue({ concurrency: SHARDS_AT_ONCE }), new PQueue({ concurrency: 1 })];
+    let done = 0;
+    const tell = () => progress?.({ task: `Embedding with ${name}`, done, total, unit: 'articles' });
+    tell();
+    const tasks = shards.map((shard) => async () => {
+      const file = await storeVectors(workspace, (path) => embedShard(shard, embedder, path, workspace.settings));
+      await commits.add(() => commitVectors(workspace, name, [file]));
+      done += file.rows;
+      tell();
+    });
+    // After a failure, the shards under way must end before the workspace is closed.
+    await work.addAll(tasks).finally(() => {
+      work.clear();
+      return work.onIdle();
+    });
+  }
+  await workspace.commit((latest) => withSpace({ ...findSpace(latest, name)!, articleBatches })(latest));
+  return { space: name, articles: total };
+}
+
+/** Adds embedded shards to a space. The caller has the `vectors` lock, and makes one such call at a time. */
+export async function commitVectors(workspace: Workspace, name: string, files: readonly VectorFile[]): Promise<void> {
+  await workspace.commit(withSpace(await addVectors(workspace, findSpace(workspace.manifest, name)!, files)));
+}

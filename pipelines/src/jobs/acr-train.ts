@@ -1,0 +1,36 @@
+import type { AcrModel, AcrReport } from '@nextread/acr';
+import { asStored, findArticles, nextAcrName, storedArticles } from '@nextread/shared/workspace';
+import { trainingOptions } from '../content.ts';
+import { type JobOptions, openWorkspace, type Time, timeOf } from './options.ts';
+
+/** What the file of an ACR version holds. */
+export interface SavedAcr {
+  readonly model: AcrModel;
+  readonly report: AcrReport;
+}
+
+export interface AcrTraining extends AcrReport {
+  /** The name of the new version, and of its vector space. */
+  readonly space: string;
+}
+
+const LEARNED_FROM = asStored('title', 'body', 'category', 'tags', 'entities', 'publisher', 'published_at');
+
+/** Makes a new version of ACR from the newest articles, or from those published before `until`. It embeds nothing. */
+export async function trainAcr(options: JobOptions & { readonly until?: Time | undefined }): Promise<AcrTraining> {
+  using workspace = await openWorkspace(options);
+  const { settings } = workspace;
+  const until = await timeOf(options.until, settings);
+  const newest = `(
+    SELECT article_id FROM ${storedArticles(workspace)}
+    WHERE text_hash IS NOT NULL ${until === undefined ? '' : `AND (published_at >= ${until}) IS NOT TRUE`}
+    ORDER BY published_at DESC NULLS LAST, md5(article_id) LIMIT ${settings.acr.maxArticles})`;
+  const articles = await findArticles(workspace, newest, LEARNED_FROM);
+  const acr = await import('@nextread/acr');
+  const trained: SavedAcr = await acr.trainAcr(articles, settings, trainingOptions(settings, options.progress));
+
+  const model = await workspace.save('models', 'acr', trained);
+  const space = { dimension: settings.acr.dimension, model, parts: [], batches: 0 };
+  await workspace.commit((latest) => ({ spaces: [...latest.spaces, { name: nextAcrName(latest), ...space }] }));
+  return { space: workspace.manifest.spaces.at(-1)!.name, ...trained.report };
+}

@@ -1,0 +1,41 @@
+import { chosenRankers, resolveRanker } from '@nextread/nar';
+import type { Progress, Settings, SettingsInput } from '@nextread/shared';
+import { parseTime } from '@nextread/shared/files';
+import { type OpenOptions, Workspace } from '@nextread/shared/workspace';
+
+export interface JobOptions {
+  /** The workspace. */
+  readonly dir: string;
+  /** Laid over the workspace's own. A job that writes keeps them, if it succeeds. */
+  readonly settings?: SettingsInput | undefined;
+  readonly progress?: Progress | undefined;
+}
+
+/** A `Date`, or ISO 8601. */
+export type Time = Date | string;
+
+/** The rankers that the hourly job scores, the one that serves first. It throws on a name that is wrong. */
+export function rankersOf(settings: Settings): string[] {
+  const { ranker } = settings.workspace;
+  resolveRanker(ranker, settings);
+  return [...new Set([ranker, ...chosenRankers(settings)])];
+}
+
+/** Opens a job's workspace. Wrong settings are refused here, before any job could keep them. */
+export async function openWorkspace({ dir, settings }: JobOptions, more: OpenOptions = {}): Promise<Workspace> {
+  const workspace = await Workspace.open(dir, { settings, ...more });
+  try {
+    rankersOf(workspace.settings);
+    return workspace;
+  } catch (error) {
+    workspace[Symbol.dispose]();
+    throw error;
+  }
+}
+
+export async function timeOf(time: Time | undefined, { timezone }: Settings): Promise<number | undefined> {
+  return typeof time === 'string' ? parseTime(time, timezone) : time?.getTime();
+}
+
+export const isoTime = (time: number | undefined): string | null =>
+  time === undefined ? null : new Date(time).toISOString();

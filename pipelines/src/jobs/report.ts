@@ -1,0 +1,50 @@
+import { basename } from 'node:path';
+import {
+  asStored,
+  clickCount,
+  findArticles,
+  findSpace,
+  findVectors,
+  idList,
+  storedVectors,
+  type Workspace,
+  wantedSpace,
+} from '@nextread/shared/workspace';
+import { type Study, type Summary, writeReport } from '../report/index.ts';
+import type { SavedAcr } from './acr-train.ts';
+import { servingRelease } from './checkpoints.ts';
+import { type JobOptions, openWorkspace } from './options.ts';
+import { readRecords } from './records.ts';
+
+/** The map of articles draws from a sample of this many. */
+const MAPPED = 5000;
+
+/** Writes report.html, summary.json and hourly.csv into the folder `out`, from the hourly job's records. */
+export async function report(options: JobOptions & { readonly out: string }): Promise<Summary> {
+  using workspace = await openWorkspace(options);
+  return await writeReport(await studyOf(workspace), options.out);
+}
+
+async function studyOf(workspace: Workspace): Promise<Study> {
+  const { manifest, settings } = workspace;
+  const hours = await readRecords(workspace);
+  const space = findSpace(manifest, servingRelease(manifest)?.team.space) ?? wantedSpace(workspace);
+  const sample =
+    space && `(SELECT article_id FROM ${storedVectors(workspace, space)} ORDER BY md5(article_id) LIMIT ${MAPPED})`;
+  const embeddings = space && (await findVectors(workspace, space, sample!));
+  const shown = hours.flatMap(({ examples }) =>
+    examples.flatMap(({ read, recommended, next }) => [...read, ...recommended, next]),
+  );
+  const ids = new Set<string>([...shown, ...((embeddings?.getChild('article_id') ?? []) as Iterable<string>)]);
+  const clicks = clickCount(workspace);
+  return {
+    hours,
+    settings,
+    source: `the workspace ${basename(workspace.dir)}`,
+    simulated: false,
+    inputs: [{ kind: 'clicks', files: manifest.clicks.batches, rows: clicks, kept: clicks, dropped: {} }],
+    articles: await findArticles(workspace, idList(ids), asStored('title', 'category')),
+    embeddings,
+    acr: space?.model && (await workspace.load<SavedAcr>(space.model)).report,
+  };
+}

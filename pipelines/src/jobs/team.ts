@@ -1,0 +1,112 @@
+import {
+  type Contender,
+  Content,
+  createContender,
+  LiveArticle,
+  type LiveContext,
+  type SavedContent,
+  type Training,
+} from '@nextread/nar';
+import {
+  findSpace,
+  findVectors,
+  idList,
+  type Space,
+  type StoredRanker,
+  type StoredTeam,
+  type Workspace,
+} from '@nextread/shared/workspace';
+
+export interface Source {
+  readonly team: StoredTeam;
+  /** What to tell the user if one of its files is damaged. */
+  readonly remedy: string;
+  /** Whether to load the training state too. */
+  readonly training: boolean;
+}
+
+/** Rankers, and the vectors of the one space that they read. */
+export class Team {
+  private constructor(
+    readonly space: string | undefined,
+    readonly content: Content,
+    readonly contenders: readonly Contender[],
+    /** The learners that had no saved weights. */
+    readonly novices: readonly Contender[],
+    private readonly proven: Set<string>,
+    private vectorBatches: number,
+  ) {}
+
+  static async create(workspace: Workspace, names: readonly string[], space: Space | undefined): Promise<Team> {
+    const content = new Content({ dimension: space?.dimension ?? 0 });
+    const { settings } = workspace;
+    const contenders = await Promise.all(names.map((name) => createContender(name, { settings, content })));
+    return new Team(space?.name, content, contenders, learnersOf(contenders), new Set(), space?.batches ?? 0);
+  }
+
+  static async load(workspace: Workspace, names: readonly string[], { team, remedy, training }: Source): Promise<Team> {
+    const content = new Content(await workspace.load<SavedContent>(team.content, remedy));
+    const stored = new Map(team.rankers.map((ranker) => [ranker.name, ranker]));
+    const contenders: Contender[] = [];
+    for (const name of names) {
+      const files = stored.get(name);
+      const saved = files && {
+        serving: await workspace.load<object>(files.serving, remedy),
+        training: training && files.training ? await workspace.load<object>(files.training, remedy) : undefined,
+      };
+      contenders.push(await createContender(name, { settings: workspace.settings, content, saved }));
+    }
+    const novices = learnersOf(contenders).filter(({ name }) => !stored.has(name));
+    const proven = new Set(names.filter((name) => stored.get(name)?.proven));
+    return new Team(team.space, content, contenders, novices, proven, team.vectorBatches);
+  }
+
+  /** The first ranker, which is the one that serves. */
+  get leader(): Contender {
+    return this.contenders[0]!;
+  }
+
+  /** Whether the leader has something better than random weights. */
+  get canServe(): boolean {
+    return !this.leader.ranker.learner || this.proven.has(this.leader.name);
+  }
+
+  note(trainings: ReadonlyMap<Contender, Training | undefined>): void {
+    for (const contender of this.contenders)
+      if (trainings.get(contender)?.verdict === 'accepted') this.proven.add(contender.name);
+  }
+
+  /** Fetches the vectors that it lacks of these articles. */
+  async fetch(workspace: Workspace, ids: readonly string[]): Promise<void> {
+    const space = findSpace(workspace.manifest, this.space);
+    const missing = space ? ids.filter((id) => !this.content.has(new LiveArticle(id))) : [];
+    if (space && missing.length > 0) this.content.add(await findVectors(workspace, space, idList(missing)));
+  }
+
+  /** The same, and replaces the vectors that have changed. `ids` must cover all the articles that the context knows. */
+  async update(workspace: Workspace, ids: readonly string[]): Promise<void> {
+    const space = findSpace(workspace.manifest, this.space);
+    if (space && space.batches > this.vectorBatches) {
+      this.content.add(await findVectors(workspace, space, idList(ids), this.vectorBatches));
+      this.vectorBatches = space.batches;
+    }
+    await this.fetch(workspace, ids);
+  }
+
+  async save(workspace: Workspace, context: LiveContext): Promise<StoredTeam> {
+    const rankers: StoredRanker[] = [];
+    for (const { name, ranker } of learnersOf(this.contenders)) {
+      const { serving, training } = ranker.learner!.save();
+      rankers.push({
+        name,
+        serving: await workspace.save('checkpoints', 'serving', serving),
+        training: await workspace.save('checkpoints', 'training', training),
+        proven: this.proven.has(name),
+      });
+    }
+    const content = await workspace.save('checkpoints', 'content', this.content.save(context));
+    return { space: this.space, vectorBatches: this.vectorBatches, content, rankers };
+  }
+}
+
+const learnersOf = (contenders: readonly Contender[]): Contender[] => contenders.filter(({ ranker }) => ranker.learner);

@@ -1,0 +1,120 @@
+/** The articles as readers meet them. Training follows the data's own dates; serving also heeds the present. */
+import type { LiveContext } from '@nextread/nar';
+import { type Article, type ArticleFacts, HOUR } from '@nextread/shared';
+import {
+  articleVersions,
+  asStored,
+  findArticles,
+  idList,
+  storedArticles,
+  type Workspace,
+} from '@nextread/shared/workspace';
+import { FACTS, knownIds } from '../jobs/backlog.ts';
+
+/** An undated article counts as published when it arrived. */
+const PUBLISHED = 'coalesce(published_at, arrived_at)';
+const COLUMNS = { ...FACTS, ...asStored('title', 'url'), published_at: PUBLISHED };
+
+/** Before there is a model, a smaller pool than this is filled up with the newest articles. */
+const LEAST_POOL = 100;
+
+export class Catalogue {
+  private readonly articles = new Map<string, Article>();
+  /** Those whose publication or expiry is still to come on the data's clock. */
+  private readonly timed = new Map<string, Article>();
+
+  constructor(
+    private readonly workspace: Workspace,
+    private readonly context: LiveContext,
+  ) {}
+
+  get(id: string): Article | undefined {
+    return this.articles.get(id);
+  }
+
+  /** The time up to which dates have taken effect: the wall clock where the data is live, and else the data's own. */
+  present(wallClock: number): number {
+    const { now, settings } = this.context;
+    return wallClock - now <= settings.context.publishedHours * HOUR ? Math.max(now, wallClock) : now;
+  }
+
+  /** Takes in new or changed articles. A withdrawal takes effect at once, whatever its date. */
+  put(articles: readonly Article[]): void {
+    const { context } = this;
+    for (const article of articles) {
+      const { id, publishedAt = -Infinity, expiresAt = -Infinity } = article;
+      this.articles.set(id, article);
+      if (Math.max(publishedAt, expiresAt) > context.now) this.timed.set(id, article);
+      else this.timed.delete(id);
+    }
+    this.describe(articles);
+  }
+
+  /** Publishes and expires what has come due on the wall clock, though no click may have come since. */
+  tick(wallClock: number): void {
+    const present = this.present(wallClock);
+    const due: ArticleFacts[] = [];
+    for (const article of this.timed.values()) {
+      const { id, publishedAt = -Infinity, expiresAt = Infinity } = article;
+      const live = this.context.find(id);
+      if (!live || expiresAt <= present) {
+        if (live) due.push({ ...article, withdrawn: true });
+        this.timed.delete(id);
+      } else if (publishedAt <= present) {
+        if (live.publishedAt > this.context.now && live.publishedAt < Infinity)
+          due.push({ ...article, publishedAt: this.context.now });
+        if (expiresAt === Infinity) this.timed.delete(id);
+      }
+    }
+    if (due.length > 0) this.describe(due);
+  }
+
+  private describe(articles: readonly ArticleFacts[]): void {
+    this.context.describe(articles.map((article) => ({ ...article, updatedAt: undefined })));
+    this.context.advance(this.context.now);
+  }
+
+  /** Reads the articles whose ids the relation `ids` holds. */
+  async load(ids: string): Promise<void> {
+    this.put(await findArticles(this.workspace, ids, COLUMNS));
+  }
+
+  /** Reads what could be listed now or soon, and what the context knows that has been withdrawn. */
+  async loadCurrent(wallClock: number): Promise<void> {
+    const { context } = this;
+    const span = context.settings.context.publishedHours * HOUR;
+    const held = [...context.pool.articles.map(({ id }) => id), ...this.articles.keys()];
+    for (const id of this.articles.keys()) if (!context.find(id)) this.articles.delete(id);
+    await this.load(`(
+      FROM ${idList(held.filter((id) => context.find(id)))}
+      UNION ALL SELECT article_id FROM ${articleVersions(this.workspace)}
+        WHERE ${PUBLISHED} BETWEEN ${context.now - span} AND ${this.present(wallClock) + span}
+      UNION ALL SELECT article_id FROM ${articleVersions(this.workspace)}
+        WHERE withdrawn AND article_id IN ${idList(knownIds(context))})`);
+  }
+
+  /** With no clicks to set the context's clock, the latest publication does. */
+  async startClock(wallClock: number): Promise<void> {
+    const { latest } = await this.workspace.database.one<{ latest: number | null }>(
+      `SELECT max(published_at) AS latest FROM ${articleVersions(this.workspace)} WHERE published_at <= ${wallClock}`,
+    );
+    this.context.advance(latest ?? wallClock);
+  }
+
+  /** Fills a thin pool with the newest articles, however old, so that a new site gets full lists. */
+  async fillPool(): Promise<void> {
+    const { context, workspace } = this;
+    const { now, pool } = context;
+    if (pool.articles.length >= LEAST_POOL) return;
+    const newest = `(SELECT article_id FROM ${storedArticles(workspace)}
+      WHERE (withdrawn OR published_at > ${now} OR expires_at <= ${now}) IS NOT TRUE
+      ORDER BY ${PUBLISHED} DESC NULLS LAST, source_file DESC, source_row DESC LIMIT ${LEAST_POOL})`;
+    const undated = now - context.settings.context.publishedHours * HOUR;
+    const articles = await findArticles(workspace, newest, {
+      ...COLUMNS,
+      published_at: `coalesce(${PUBLISHED}, ${undated})`,
+    });
+    this.put(articles);
+    for (const { id } of articles) pool.join(context.article(id), now);
+  }
+}
