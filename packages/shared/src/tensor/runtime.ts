@@ -20,9 +20,16 @@ function load(): typeof TensorFlow {
     isNullOrUndefined: (value: unknown) => value === null || value === undefined,
   });
   process.env.TF_CPP_MIN_LOG_LEVEL ??= '2';
-  const library: typeof TensorFlow = require(locateTensorFlow());
-  library.enableProdMode();
-  return library;
+  // Its loader reads the command line as its own, and would look for the binding under --dir.
+  const { argv } = process;
+  process.argv = argv.slice(0, 2);
+  try {
+    const library: typeof TensorFlow = require(locateTensorFlow());
+    library.enableProdMode();
+    return library;
+  } finally {
+    process.argv = argv;
+  }
 }
 
 export const tf = load();
