@@ -14,6 +14,8 @@ import type { Summary } from './summary.ts';
 export interface Answer {
   readonly title: string;
   readonly sentence: string;
+  /** The result that they speak of. */
+  readonly result?: ResultSummary;
 }
 
 export interface ProtocolNote {
@@ -27,8 +29,7 @@ const MEANINGS: Record<ProtocolName, (candidates: number) => string> = {
     `The next article is hidden among ${count(candidates - 1)} others drawn evenly from recent clicks.`,
   popular: (candidates) =>
     `Harder: the ${count(candidates - 1)} others are drawn by their popularity in the last hour.`,
-  live: (candidates) =>
-    `What readers get: it must be found among all live articles, about ${count(candidates)} of them.`,
+  live: (candidates) => `What readers get: it must be found among all the live articles, about ${count(candidates)}.`,
 };
 
 /** The protocols that scored anything. Chance is for the widest field ranked, since a model may shortlist first. */
@@ -60,9 +61,12 @@ export function answerOf({ headline, results, source, scored }: Summary): Answer
       : 'No session had a second click in an hour that was due to be scored. The log may be no longer than the warm-up.';
     return { title: 'Nothing was scored', sentence: `There are no figures for ${source}. ${cause}` };
   }
-  const { ranker, protocol, metrics, predictions } = result;
+  const { ranker, protocol, metrics, predictions, candidates } = result;
+  // A hit rate means nothing without the size of the field, so even the title gives it.
+  const field = protocol === 'live' ? 'all live articles' : `${count(candidates)} candidates`;
   return {
-    title: `${ranker} has the next article in its top five ${percent(metrics['hr@5'])} of the time`,
+    result,
+    title: `Out of ${field}, ${ranker} has the next article in its top five ${percent(metrics['hr@5'])} of the time`,
     sentence:
       `On ${source}, ${days(scored!)}, ${ranker} scores HR@5 ${score(metrics['hr@5'])} and MRR@5 ${score(metrics['mrr@5'])} ` +
       `over ${counted(predictions, 'prediction')} under the ${protocol} protocol. ${comparison(result)}`,

@@ -2,7 +2,7 @@ import type { ProtocolName } from '@nextread/nar';
 import { Random } from '@nextread/shared';
 import type { Study } from './study.ts';
 
-const SESSIONS = 6;
+const SESSIONS = 4;
 /** The clicks shown of each. */
 const LATEST_READS = 4;
 const TITLE_LENGTH = 160;

@@ -1,4 +1,5 @@
 import { html } from 'htl';
+import type { ProtocolNote } from '../answer.ts';
 import { counted, days, range, score, signedPercent } from '../format.ts';
 import type { PageData } from '../html.ts';
 import { type Markup, METRIC_NAMES, type View } from './view.ts';
@@ -6,8 +7,7 @@ import { type Markup, METRIC_NAMES, type View } from './view.ts';
 const figure = (name: string, value: string, note: string) =>
   html`<div><dt>${name}</dt><dd class="figure">${value}</dd><dd>${note}</dd></div>`;
 
-function figures({ summary: { results, headline } }: PageData): Markup {
-  const result = results.find(({ ranker, protocol }) => ranker === headline?.ranker && protocol === headline.protocol);
+function figures({ answer: { result } }: PageData): Markup {
   if (!result) return null;
   const margin = result.margin['hr@5'];
   const interval = margin?.relativeInterval
@@ -20,22 +20,31 @@ function figures({ summary: { results, headline } }: PageData): Markup {
   </dl>`;
 }
 
+function protocolTable({ protocols, summary, answer }: PageData): Markup {
+  const model = answer.result?.ranker;
+  if (!model) return null;
+  const pair = (metrics?: ProtocolNote['chance']) => `${score(metrics?.['hr@5'])}\u00a0/ ${score(metrics?.['mrr@5'])}`;
+  const rows = protocols.map(({ name, meaning, chance }) => {
+    const result = summary.results.find(({ ranker, protocol }) => ranker === model && protocol === name);
+    return html`<tr><td><b>${name}</b> ${meaning}</td><td>${pair(result?.metrics)}</td><td>${pair(chance)}</td></tr>`;
+  });
+  return html`<table class="protocols">
+    <thead><tr><th>Protocol, with HR@5 / MRR@5</th><th>${model}</th><th>By chance</th></tr></thead><tbody>${rows}</tbody>
+  </table>`;
+}
+
 export function opening({ data }: View): Markup {
-  const { summary, answer, protocols } = data;
+  const { summary, answer } = data;
   const period = summary.period ? `${days(summary.period)} · ${counted(summary.traffic.clicks, 'click')}` : null;
   const warning = html`<p class="simulated"><strong>Simulated data.</strong> These readers and articles are invented.
     The figures show that the system works, and say nothing of its accuracy on a real site.</p>`;
-  const notes = protocols.map(
-    ({ name, meaning, chance }) => html`<div><dt>${name}</dt><dd>${meaning}
-      <span>Chance: HR@5 ${score(chance['hr@5'])}, MRR@5 ${score(chance['mrr@5'])}.</span></dd></div>`,
-  );
   return html`<header>
     <p class="masthead"><b>nextread</b><span>${period}</span></p>
     ${summary.simulated ? warning : null}
     <h1>${answer.title}</h1>
     <p id="answer">${answer.sentence}</p>
     ${figures(data)}
-    <dl class="protocols">${notes}</dl>
+    ${protocolTable(data)}
   </header>`;
 }
 

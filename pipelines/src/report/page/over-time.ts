@@ -57,6 +57,9 @@ function accuracyChart(view: View, timeline: Timeline, width: number): Markup {
   const lines = series.map(({ ranker, values }) => ({ ranker, values: values[view.metric] }));
   const x = scored.map((start) => start + step / 2);
   const chance = view.data.protocols.find(({ name }) => name === view.protocol)!.chance[view.metric];
+  // Far below every line, the chance level would only flatten them.
+  const nearChance = lines.some(({ values }) => values.some((value) => value !== null && value < 2 * chance!));
+  const level = nearChance ? [chance] : [];
   const predictions = (i: number) => Math.max(0, ...series.map((one) => one.predictions[i]!));
   const warmUp = scored[0]! > starts[0]! ? [starts[0]!] : [];
   const roomy = ((scored[0]! - starts[0]!) / (starts.length * step)) * width > 70;
@@ -66,13 +69,13 @@ function accuracyChart(view: View, timeline: Timeline, width: number): Markup {
     height: width < 600 ? 280 : 380,
     marginBottom: 8,
     x: { ...frame.x, axis: null },
-    y: { label: view.choice, labelArrow: false, grid: true, zero: true, nice: true, ticks: 6, tickSize: 0 },
+    y: { label: view.choice, labelArrow: false, grid: true, nice: true, ticks: 6, tickSize: 0 },
     marginTop: 28,
     marks: [
       Plot.rect(warmUp, { x1: warmUp, x2: () => scored[0], fill: 'var(--wash)' }),
       roomy ? Plot.text(['warm-up'], { x: warmUp, frameAnchor: 'top-left', dx: 8, dy: 8, fill: 'var(--soft)' }) : null,
-      Plot.ruleY([chance], { stroke: 'var(--soft)', strokeDasharray: '2 4' }),
-      Plot.text(['chance'], { y: [chance], frameAnchor: 'left', dx: 8, dy: -9, fill: 'var(--soft)' }),
+      Plot.ruleY(level, { stroke: 'var(--soft)', strokeDasharray: '2 4' }),
+      Plot.text(level, { y: level, text: () => 'chance', frameAnchor: 'left', dx: 8, dy: -9, fill: 'var(--soft)' }),
       lineMarks(view, lines, x),
       hoverMarks(lines, x, (i) => `${pointName(timeline, scored[i]!)}\n${counted(predictions(i), 'prediction')}`),
     ],

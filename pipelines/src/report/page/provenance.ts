@@ -29,7 +29,7 @@ export function provenance(view: View): Markup {
     <thead><tr><th>Input</th><th>Files</th><th>Rows</th><th>Kept</th><th>Dropped</th></tr></thead>
     <tbody>${inputs.map(inputRow)}</tbody>
   </table></div>`;
-  const repeat = html`<h3>To repeat it</h3>
+  const repeat = html`<h3 class="repeat">To repeat it</h3>
     <p>Use nextread ${version} with seed ${settings.seed}.</p>
     ${command ? html`<pre>${command}</pre>` : null}
     <details><summary>All settings</summary>

@@ -34,19 +34,17 @@ function sliceChart(view: View, title: string, width: number): Markup {
     values: slices.map((slice) => result.slices[slice]?.metrics[view.metric] ?? null),
   }));
   // One scale serves all the breakdowns, so that they can be compared.
-  const highest = Math.max(
-    0.01,
-    ...results.flatMap(({ slices }) => Object.values(slices).map(({ metrics }) => metrics[view.metric]!)),
-  );
+  const values = results.flatMap((result) => Object.values(result.slices).map(({ metrics }) => metrics[view.metric]!));
+  const domain = [Math.min(1, ...values), Math.max(0, ...values)].sort((a, b) => a - b);
   return chart(`${view.choice}: ${title}`, {
     width,
     height: 250,
-    marginLeft: 34,
+    marginLeft: 44,
     marginRight: 6,
     marginTop: 12,
     marginBottom: 42,
     x: { type: 'point', domain: names, label: null, padding: 0.4, tickSize: 0 },
-    y: { domain: [0, highest], nice: true, grid: true, label: null, ticks: 5, tickSize: 0 },
+    y: { domain, nice: true, grid: true, label: null, ticks: 5, tickSize: 0 },
     marks: [
       Plot.text(slices, {
         x: names,

@@ -60,7 +60,7 @@ export function training(view: View, timeline: Timeline): Markup {
   return view.section(
     'training',
     'Training',
-    'The loss on each hour as it was learned. Models use different losses, so compare a line only with itself.',
+    'The loss on each hour as it was learned. Lower is better, but each model has its own scale.',
     legend(view, () => timeline.losses.map(({ ranker }) => ranker)),
     view.follow((width) => lossChart(view, timeline, width)),
     incidentList(view),

@@ -2,6 +2,9 @@ import type { HeadlineMetric, ProtocolName, ResultSummary } from '@nextread/nar'
 import { html } from 'htl';
 import type { PageData } from '../html.ts';
 
+/** Pixels. A page in a hidden frame has no width at all. */
+const NARROWEST = 200;
+
 /** A part of the page, or null where there is nothing to show. */
 export type Markup = Node | null;
 
@@ -38,7 +41,7 @@ export class View {
   /** A box whose content is drawn again after each switch, and whenever the page's width changes. */
   follow(draw: (width: number) => Markup | string): HTMLElement {
     const box = document.createElement('div');
-    this.parts.push(() => box.replaceChildren(draw(box.clientWidth) ?? ''));
+    this.parts.push(() => box.replaceChildren(draw(Math.max(NARROWEST, box.clientWidth)) ?? ''));
     return box;
   }
 
