@@ -12,7 +12,7 @@ const FEW_POINTS = 60;
 /** The frame that every chart against time shares, so that they line up. */
 export function timeFrame({ starts, step }: Timeline, width: number): Plot.PlotOptions {
   const domain = [starts[0]!, starts.at(-1)! + step];
-  return { width, marginLeft: 44, marginRight: 12, x: { type: 'utc', domain, ticks: width / 90, label: null } };
+  return { width, marginLeft: 44, marginRight: 20, x: { type: 'utc', domain, ticks: width / 90, label: null } };
 }
 
 export const pointName = ({ step }: Timeline, start: number): string =>
