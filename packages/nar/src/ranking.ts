@@ -21,18 +21,24 @@ export class Ranking {
   rankOf(article: LiveArticle): number | null {
     const place = this.candidates.indexOf(article);
     if (place < 0) return null;
+    const { scores } = this;
+    const own = scores[place]!;
     let rank = 1;
-    for (let other = 0; other < this.candidates.length; other++) if (this.beats(other, place)) rank++;
+    for (let other = 0; other < scores.length; other++) if (scores[other]! >= own && this.beats(other, place)) rank++;
     return rank;
   }
 
   /** The places of the best `count` candidates, the best first. */
   best(count: number): number[] {
+    const { scores } = this;
     const top: number[] = [];
-    for (let place = 0; place < this.candidates.length; place++) {
+    let bar = -Infinity;
+    for (let place = 0; place < scores.length; place++) {
+      if (scores[place]! < bar) continue;
       let at = top.length;
       for (; at > 0 && this.beats(place, top[at - 1]!); at--) if (at < count) top[at] = top[at - 1]!;
       if (at < count) top[at] = place;
+      if (top.length === count) bar = scores[top[count - 1]!]!;
     }
     return top;
   }

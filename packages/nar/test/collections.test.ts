@@ -1,6 +1,6 @@
 import { keyOf, MINUTE } from '@nextread/shared';
 import fc from 'fast-check';
-import { KeyIndex } from '../src/collections/key-index.ts';
+import { KeyIndex, KeyList } from '../src/collections/key-index.ts';
 import { highest } from '../src/collections/select.ts';
 import { Tally } from '../src/context/tally.ts';
 
@@ -17,9 +17,9 @@ test('a key index numbers keys as a Map would, also once saved, and when their l
       const index = new KeyIndex();
       expect(keys.map((each) => index.add(each))).toEqual(keys.map((each) => distinct.indexOf(each)));
       expect(new KeyIndex(index.save()).find(probe)).toBe(distinct.indexOf(probe));
-      const found = new Int32Array(1);
-      index.findAll(Float64Array.of(probe), Int32Array.of(probe), 1, found);
-      expect(found[0]).toBe(distinct.indexOf(probe));
+      const list = new KeyList();
+      list.push(probe);
+      expect(index.findAll(list)[0]).toBe(distinct.indexOf(probe));
     }),
   );
 });

@@ -11,6 +11,29 @@ export function withRoom<Numbers extends Float64Array | Float32Array | Int32Arra
   return grown;
 }
 
+/** Keys made ready to be looked up in many indexes. */
+export class KeyList {
+  length = 0;
+  keys: Float64Array = new Float64Array(0);
+  /** Each key's low 32 bits. */
+  hashes: Int32Array = new Int32Array(0);
+  found: Int32Array = new Int32Array(0);
+
+  push(key: number): void {
+    if (this.length === this.keys.length) {
+      this.keys = withRoom(this.keys, this.length + 1);
+      this.hashes = withRoom(this.hashes, this.keys.length);
+      this.found = withRoom(this.found, this.keys.length);
+    }
+    this.keys[this.length] = key;
+    this.hashes[this.length++] = key;
+  }
+
+  clear(): void {
+    this.length = 0;
+  }
+}
+
 /**
  * Numbers keys (see `keyOf`) from 0, in the order of their arrival. It is a `Map` for the hot paths:
  * several times as fast, and saved as one array.
@@ -32,8 +55,8 @@ export class KeyIndex {
     return this.slots[this.slotOf(key)]! - 1;
   }
 
-  /** `find` for the first `count` of `wanted`, into `found`. `hashes` holds each key's low 32 bits. */
-  findAll(wanted: Float64Array, hashes: Int32Array, count: number, found: Int32Array): void {
+  /** `find` for each key of a list. The array that it returns is the list's, and the next search overwrites it. */
+  findAll({ keys: wanted, hashes, length: count, found }: KeyList): Int32Array {
     const { slots, keys } = this;
     const mask = slots.length - 1;
     for (let i = 0; i < count; i++) {
@@ -45,13 +68,14 @@ export class KeyIndex {
       }
       found[i] = number;
     }
+    return found;
   }
 
   /** The key's number, which is the old `size` if the key is new. */
   add(key: number): number {
     const slot = this.slotOf(key);
     if (this.slots[slot] !== 0) return this.slots[slot]! - 1;
-    this.keys = withRoom(this.keys, this.size + 1);
+    if (this.size === this.keys.length) this.keys = withRoom(this.keys, this.size + 1);
     this.keys[this.size++] = key;
     this.slots[slot] = this.size;
     if (2 * this.size > this.slots.length) this.slots = this.rehash();

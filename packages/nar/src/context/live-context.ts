@@ -111,7 +111,11 @@ export class LiveContext {
 
     const session = open ?? sessions.open(click);
     const article = known ?? this.article(click.articleId);
-    const traits = this.traitsOf(time, click.context);
+    const traits = this.traitsOf(
+      time,
+      click.context,
+      this.absence(session.clicks[0]?.previous ?? previous, session.startedAt),
+    );
     const continues = session.clicks.at(-1)?.place === previous;
     const counted = { article, time, traits, recentClicks: this.recent.countOf(article), place: journal.end, previous };
     countClick(this.counters, counted, session.clicks, this.readsFrom(previous, FOLLOWED).articles);
@@ -138,6 +142,11 @@ export class LiveContext {
       reads.times.push(journal.timeAt(at));
     }
     return reads;
+  }
+
+  /** How long before `time` the click at `place` was made. Infinite where there is none. */
+  absence(place: number, time: number): number {
+    return this.journal.kept(place) === NOWHERE ? Infinity : time - this.journal.timeAt(place);
   }
 
   /** Removes a reader's history and open sessions. Their part in the counts stays, since it names nobody. */

@@ -50,7 +50,7 @@ export function listQuery(
 ): Query {
   const { now, journal } = context;
   const previous = userId === undefined ? NOWHERE : journal.latestOf(readerKey({ userId }));
-  const traits = context.traitsOf(Math.max(0, now), where);
+  const traits = context.traitsOf(Math.max(0, now), where, context.absence(previous, now));
   const clicks = [...new Set(ids)].map((id) => {
     const article = context.find(id) ?? new LiveArticle(id);
     return { article, time: now, traits, recentClicks: context.recent.countOf(article), place: journal.end, previous };

@@ -7,6 +7,8 @@ const FADED = 0.02;
 /** When a tally is over its cap, this share of the cap is kept, so that the next cut is a while away. */
 const KEPT_SHARE = 0.9;
 
+const growth = (elapsed: number, rate: number): number => (rate === 0 ? 1 : Math.exp(elapsed * rate));
+
 /**
  * One source's counts. Decay is applied forwards (Cormode et al., 2009): an event at time t adds
  * 2^((t - epoch) / half-life), so old counts are never touched, and one factor brings all up to date.
@@ -51,15 +53,17 @@ export class Counts {
 }
 
 export interface SavedTally {
-  /** For each source: its key, its epoch, its number of targets, and its totals. */
   readonly sources: Float64Array;
+  /** For each source: its epoch, its number of targets, and its totals. */
+  readonly heads: Float64Array;
   readonly targets: Float64Array;
   readonly values: Float32Array;
 }
 
 /** Counts of (source, target) pairs, each kept at several half-lives. An infinite half-life never decays. */
 export class Tally {
-  private readonly rows = new Map<number, Row>();
+  private sources = new KeyIndex();
+  private rows: Row[] = [];
   private readonly width: number;
   /** For each column: the natural logarithm's growth in a millisecond. */
   private readonly rates: readonly number[];
@@ -73,41 +77,40 @@ export class Tally {
 
   get size(): number {
     let size = 0;
-    for (const { targets } of this.rows.values()) size += targets.size;
+    for (const { targets } of this.rows) size += targets.size;
     return size;
   }
 
   /** Counts one event. `weights` says how much it adds to each column, where that is not 1. */
   add(source: number, target: number, time: number, weights?: readonly number[]): void {
     const { width, rates } = this;
-    let row = this.rows.get(source);
-    if (!row) {
-      row = this.emptyRow(time);
-      this.rows.set(source, row);
-    }
+    const number = this.sources.add(source);
+    if (number === this.rows.length) this.rows.push(this.emptyRow(time));
+    const row = this.rows[number]!;
     // An hour is 30 of the shortest half-life in use, which a 32-bit float holds with ease.
     if (time - row.epoch > HOUR) this.rebase(row, time);
     const at = (row.targets.add(target) + 1) * width;
-    row.values = withRoom(row.values, at + width);
+    if (row.values.length < at + width) row.values = withRoom(row.values, at + width);
     for (let column = 0; column < width; column++) {
-      const amount = (weights ? weights[column]! : 1) * Math.exp((time - row.epoch) * rates[column]!);
+      const amount = (weights ? weights[column]! : 1) * growth(time - row.epoch, rates[column]!);
       row.values[at + column]! += amount;
       row.totals[column]! += amount;
     }
   }
 
   from(source: number, now: number): Counts {
-    const row = this.rows.get(source);
-    return row ? this.countsOf(row, now) : this.none;
+    const number = this.sources.find(source);
+    return number < 0 ? this.none : this.countsOf(this.rows[number]!, now);
   }
 
   /** Drops the pairs that have faded or name a `retired` key, and the weakest of the rest past `cap`. */
   sweep(now: number, cap: number, retired: KeyIndex): void {
     const strengths = new Float64Array(this.size);
+    const { rows, sources } = this;
     let at = 0;
-    for (const [source, row] of this.rows) {
+    for (const [number, row] of rows.entries()) {
       const counts = this.countsOf(row, now);
-      const sourceStays = retired.find(source) < 0;
+      const sourceStays = retired.find(sources.keys[number]!) < 0;
       for (let entry = 0; entry < row.targets.size; entry++, at++) {
         if (!sourceStays || retired.find(row.targets.keys[entry]!) >= 0) continue;
         for (let column = 0; column < this.width; column++) strengths[at]! += counts.ofEntry(entry, column);
@@ -117,13 +120,16 @@ export class Tally {
     // Pairs that tie with the last one kept share the room that is left.
     let room = bar > FADED ? cap - strengths.reduce((sum, strength) => sum + Number(strength > bar), 0) : 0;
     at = 0;
-    for (const [source, row] of this.rows) {
+    this.sources = new KeyIndex();
+    this.rows = [];
+    for (const [number, row] of rows.entries()) {
       const kept: number[] = [];
       for (let entry = 0; entry < row.targets.size; entry++, at++) {
         if (strengths[at]! > bar || (strengths[at] === bar && room-- > 0)) kept.push(entry);
       }
-      if (kept.length === 0) this.rows.delete(source);
-      else if (kept.length < row.targets.size) this.rows.set(source, this.narrowed(row, kept));
+      if (kept.length === 0) continue;
+      this.sources.add(sources.keys[number]!);
+      this.rows.push(kept.length < row.targets.size ? this.narrowed(row, kept) : row);
     }
   }
 
@@ -137,7 +143,7 @@ export class Tally {
 
   private decay(elapsed: number): number[] {
     const factors = [];
-    for (const rate of this.rates) factors.push(Math.exp(-elapsed * rate));
+    for (const rate of this.rates) factors.push(growth(-elapsed, rate));
     return factors;
   }
 
@@ -164,31 +170,29 @@ export class Tally {
 
   save(): SavedTally {
     const { width, size, rows } = this;
-    const sources = new Float64Array(rows.size * (3 + width));
+    const heads = new Float64Array(rows.length * (2 + width));
     const targets = new Float64Array(size);
-    const values = new Float32Array((size + rows.size) * width);
-    let [done, at] = [0, 0];
-    for (const [source, row] of rows) {
-      sources.set([source, row.epoch, row.targets.size, ...row.totals], done * (3 + width));
+    const values = new Float32Array((size + rows.length) * width);
+    let at = 0;
+    rows.forEach((row, number) => {
+      heads.set([row.epoch, row.targets.size, ...row.totals], number * (2 + width));
       targets.set(row.targets.save(), at);
-      values.set(row.values.subarray(0, (row.targets.size + 1) * width), (at + done++) * width);
+      values.set(row.values.subarray(0, (row.targets.size + 1) * width), (at + number) * width);
       at += row.targets.size;
-    }
-    return { sources, targets, values };
+    });
+    return { sources: this.sources.save(), heads, targets, values };
   }
 
-  load({ sources, targets, values }: SavedTally): void {
+  load({ sources, heads, targets, values }: SavedTally): void {
     const { width } = this;
-    for (let from = 0, at = 0; from < sources.length; from += 3 + width) {
-      const size = sources[from + 2]!;
-      const start = (at + this.rows.size) * width;
+    this.sources = new KeyIndex(sources);
+    for (let from = 0, at = 0; from < heads.length; from += 2 + width) {
+      const size = heads[from + 1]! | 0;
+      const start = (at + this.rows.length) * width;
       const totals = [];
-      for (let column = 0; column < width; column++) totals.push(sources[from + 3 + column]!);
+      for (let column = 0; column < width; column++) totals.push(heads[from + 2 + column]!);
       const keys = new KeyIndex(targets.subarray(at, at + size));
-      this.rows.set(
-        sources[from]!,
-        new Row(sources[from + 1]!, values.subarray(start, start + (size + 1) * width), totals, keys),
-      );
+      this.rows.push(new Row(heads[from]!, values.subarray(start, start + (size + 1) * width), totals, keys));
       at += size;
     }
   }

@@ -1,34 +1,44 @@
-import { type ClickContext, CONTEXT_FIELDS, keyOf, MINUTE } from '@nextread/shared';
+import { type ClickContext, CONTEXT_FIELDS, HOUR, keyOf, MINUTE } from '@nextread/shared';
 
-export const TRAITS = ['weekday', 'hour', ...CONTEXT_FIELDS] as const;
+/** `channel` is the device, platform and referrer together. `absence` is how long the reader had been away. */
+export const TRAITS = ['weekday', 'hour', ...CONTEXT_FIELDS, 'channel', 'absence'] as const;
 
 /** A click's circumstances: a key for each of `TRAITS`, or 0 where it is not known. */
 export type Traits = readonly number[];
 
 /** Every time zone's hours begin on one of these marks. */
 const QUARTER = 15 * MINUTE;
+/** The upper bounds of the bands of absence. A reader who has never been here is past the last. */
+const ABSENCES = [HOUR, 3 * HOUR, 8 * HOUR, 24 * HOUR, Infinity];
 
 /** Returns a function that gives a click's traits. Clicks made alike, at about the same time, share one array. */
-export function traitReader(timeZone: string): (time: number, context: ClickContext) => Traits {
+export function traitReader(timeZone: string): (time: number, context: ClickContext, absence: number) => Traits {
   const calendar = new Intl.DateTimeFormat('en', { timeZone, weekday: 'short', hour: 'numeric', hourCycle: 'h23' });
   let quarter = Number.NaN;
   let local: Partial<Record<string, string>> = {};
-  let known = new WeakMap<ClickContext, Traits>();
+  let known = new WeakMap<ClickContext, Traits[]>();
 
-  return (time, context) => {
+  return (time, context, absence) => {
     if (Math.floor(time / QUARTER) !== quarter) {
       quarter = Math.floor(time / QUARTER);
       local = Object.fromEntries(calendar.formatToParts(time).map(({ type, value }) => [type, value]));
       known = new WeakMap();
     }
-    let traits = known.get(context);
-    if (!traits) {
-      traits = TRAITS.map((name) => {
-        const value = name === 'weekday' || name === 'hour' ? local[name] : context[name];
-        return value ? keyOf(`${name}=${value.toLowerCase()}`) : 0;
-      });
-      known.set(context, traits);
+    const band = ABSENCES.findIndex((bound) => absence < bound) + 1;
+    let bands = known.get(context);
+    if (!bands) {
+      bands = [];
+      known.set(context, bands);
     }
-    return traits;
+    bands[band] ??= keysOf({ ...context, weekday: local.weekday, hour: local.hour, absence: String(band) });
+    return bands[band];
   };
+}
+
+function keysOf(values: Partial<Record<(typeof TRAITS)[number], string | undefined>>): Traits {
+  const channel = [values.device, values.platform, values.referrer].filter(Boolean).join('/');
+  return TRAITS.map((name) => {
+    const value = name === 'channel' ? channel : values[name];
+    return value ? keyOf(`${name}=${value.toLowerCase()}`) : 0;
+  });
 }

@@ -29,7 +29,7 @@ export function articleWeights(random: Random, content: Content, size: number) {
  */
 export function articleVectors(batch: Batch, content: Content) {
   const { articles } = batch;
-  const categories = Int32Array.from(articles, ({ category }) => batch.traitRow(category));
+  const categories = new Int32Array(articles.map(({ category }) => batch.traitRow(category)));
   const embeddings = content.matrix(articles);
   return (weights: Tensors<'content' | 'anyArticle' | TableName>): Tensor =>
     add(

@@ -40,7 +40,7 @@ export function drawNegatives(query: Query, target: LiveArticle, { negatives, po
   const logChances = candidates.map((article) => {
     const eachTry =
       (share && (share * lastHour.countOf(article)) / lastHour.clicks) + (1 - share) / pool.articles.length;
-    return Math.log(1 - Math.max(0, 1 - eachTry) ** tries);
+    return Math.log(1 - Math.exp(tries * Math.log1p(-Math.min(1, eachTry))));
   });
   while (candidates.length <= negatives) {
     candidates.push(target);

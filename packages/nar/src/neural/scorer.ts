@@ -45,7 +45,8 @@ export class Scorer {
     return () => {
       if (group === this.waiting) this.flush();
       const scores = group.scores[place];
-      if (!scores || scores.some(Number.isNaN)) throw new NextreadError('The model gave a score that is not a number.');
+      if (!scores || scores.includes(Number.NaN))
+        throw new NextreadError('The model gave a score that is not a number.');
       return scores;
     };
   }

@@ -46,11 +46,9 @@ export class Trainer {
   /** One step of gradient descent. Returns the mean loss before it. */
   step(lessons: readonly Lesson[]): number {
     const batch = new Batch(lessons);
-    return this.descend(
-      batch,
-      this.network.forward(batch, true),
-      Float32Array.from(lessons.flatMap(({ logChances }) => logChances)),
-    );
+    const logChances = new Float32Array(batch.candidates.length);
+    for (const [i, lesson] of lessons.entries()) logChances.set(lesson.logChances, i * lesson.logChances.length);
+    return this.descend(batch, this.network.forward(batch, true), logChances);
   }
 
   /** The part of a step that is the network's: its forward pass, its backward pass and the update. */

@@ -38,7 +38,7 @@ export class VectorTable {
     const values = new Float32Array(size * width);
     for (let i = 0; i < size; i++) {
       const from = this.keys.find(keys[i]!) * width;
-      if (from >= 0) values.set(this.values.subarray(from, from + width), i * width);
+      if (from >= 0) for (let j = 0; j < width; j++) values[i * width + j] = this.values[from + j]!;
     }
     return { shape: [size, width], values };
   }

@@ -1,54 +1,95 @@
 import { DAY } from '@nextread/shared';
 import { KeyIndex } from '../collections/key-index.ts';
-import { FOLLOWED } from '../context/counters.ts';
-import { logCount, logDuration, logScale, type SignalFamily } from './sheet.ts';
+import { highest } from '../collections/select.ts';
+import type { Query } from '../context/query.ts';
+import { logCount, logDuration, type SignalFamily } from './sheet.ts';
 
 const AFFINITY_HALF_LIFE = 7 * DAY;
+/** How many of the latest reads, and how many of the favourite categories, are followed up. */
+const FOLLOWED_READS = 6;
+const FAVOURITES = 5;
+/** Reads since a candidate came out are counted up to this many. */
+const MOST_PASSED = 8;
 
-const reads = new KeyIndex();
-const categories = new KeyIndex();
+/** What a reader's history comes to. The last one is kept, since one query is asked about several lists in a row. */
+class Profile {
+  readonly reads = new KeyIndex();
+  readonly categories = new KeyIndex();
+  /** For each category: its decayed reads, and the log of the time since the latest. */
+  affinities: number[] = [];
+  absences: number[] = [];
+  total = 0;
+  /** The decayed mean log age that articles had when they were read. */
+  age = 0;
+  private query: Query | undefined;
 
-/** What the reader's earlier visits say about a candidate. All zero for a new or anonymous reader. */
-export const reader: SignalFamily = {
-  perCandidate: 6 + 2,
-  perQuery: 3,
-  write(sheet, { context, now, history }) {
-    const { candidates, values, stride } = sheet;
-    reads.clear();
-    categories.clear();
-    const readAt: number[] = [];
-    const affinities: number[] = [];
-    let total = 0;
-    history.articles.forEach(({ key, category }, i) => {
-      const weight = 2 ** ((history.times[i]! - now) / AFFINITY_HALF_LIFE);
-      readAt[reads.add(key)] ??= history.times[i]!;
-      const row = categories.add(category);
-      affinities[row] = (affinities[row] ?? 0) + (category ? weight : 0);
-      total += weight;
+  of(query: Query): this {
+    if (query === this.query) return this;
+    const { now, history } = query;
+    this.query = query;
+    this.reads.clear();
+    this.categories.clear();
+    [this.affinities, this.absences, this.total] = [[], [], 0];
+    let ages = 0;
+    history.articles.forEach((article, i) => {
+      const time = history.times[i]!;
+      const weight = Math.exp((Math.LN2 * (time - now)) / AFFINITY_HALF_LIFE);
+      this.reads.add(article.key);
+      this.total += weight;
+      ages += weight * logDuration(article.ageAt(time));
+      if (article.category === 0) return;
+      const row = this.categories.add(article.category);
+      if (row < this.affinities.length) this.affinities[row]! += weight;
+      else {
+        this.affinities.push(weight);
+        this.absences.push(logDuration(now - time));
+      }
     });
+    this.age = ages / (this.total + 1);
+    return this;
+  }
+}
 
-    const lastVisit = history.times[0];
-    const away = lastVisit === undefined ? 0 : logDuration(now - lastVisit);
-    const found = sheet.find(reads);
-    for (let i = 0, at = sheet.columns(6); i < candidates.length; i++, at += stride) {
-      const candidate = candidates[i]!;
-      const read = found[i]!;
-      const row = categories.find(candidate.category);
-      const affinity = row < 0 ? 0 : affinities[row]!;
-      values[at] = read < 0 ? 0 : 1;
-      values[at + 1] = read < 0 ? 0 : logDuration(now - readAt[read]!);
-      // An article that was already out at the last visit has probably been seen and passed over.
-      values[at + 2] = lastVisit !== undefined && candidate.appearedAt > lastVisit ? 1 : 0;
-      values[at + 3] = lastVisit === undefined ? 0 : logDuration(candidate.ageAt(now)) - away;
-      values[at + 4] = logCount(affinity);
-      values[at + 5] = logScale(1 + (32 * affinity) / (total + 1));
+const profile = new Profile();
+
+/** What the reader's earlier visits say about a candidate. All alike for a new or anonymous reader. */
+export const reader: SignalFamily = {
+  perCandidate: 4 + 3,
+  perQuery: 4,
+  write(sheet, query) {
+    const { candidates, values, stride } = sheet;
+    const { now, history, context } = query;
+    const { times } = history;
+    const { reads, categories, affinities, absences, total, age } = profile.of(query);
+
+    const [read, category] = [sheet.find(reads), sheet.findCategories(categories)];
+    const mostPassed = Math.min(MOST_PASSED, times.length);
+    for (let i = 0, at = sheet.columns(4); i < candidates.length; i++, at += stride) {
+      const row = category[i]!;
+      // An article that was already out at earlier reads has probably been seen and passed over. 0 is new since the last visit.
+      const { appearedAt } = candidates[i]!;
+      let passed = 0;
+      while (passed < mostPassed && times[passed]! > appearedAt) passed++;
+      values[at] = read[i]! < 0 ? 0 : 1;
+      values[at + 1] = logCount(passed);
+      values[at + 2] = row < 0 ? 0 : logCount(affinities[row]!);
+      values[at + 3] = row < 0 ? 0 : 3 - absences[row]!;
     }
 
-    const follows = history.articles.slice(0, 2 * FOLLOWED).map(({ key }) => context.counters.follows.from(key, now));
+    const follows = history.articles.slice(0, FOLLOWED_READS).map(({ key }) => context.counters.follows.from(key, now));
     sheet.meanShare(follows.slice(0, 2), 0);
     sheet.meanShare(follows.slice(2), 0);
-    sheet.note(Number(lastVisit !== undefined));
-    sheet.note(away);
+    const favourites = highest(affinities, FAVOURITES);
+    const tastes = favourites.map((row) => context.counters.tastes.from(categories.keys[row]!, now));
+    sheet.meanShare(
+      tastes,
+      0,
+      favourites.map((row) => affinities[row]! / (total + 0.1)),
+    );
+
+    sheet.note(Number(times.length > 0));
+    sheet.note(times.length > 0 ? logDuration(now - times[0]!) : 0);
     sheet.note(logCount(total));
+    sheet.note(age);
   },
 };

@@ -1,5 +1,5 @@
 import { MINUTE } from '@nextread/shared';
-import { type KeyIndex, withRoom } from '../collections/key-index.ts';
+import { type KeyIndex, KeyList } from '../collections/key-index.ts';
 import type { Content } from '../content.ts';
 import type { LiveArticle } from '../context/articles.ts';
 import type { Query } from '../context/query.ts';
@@ -43,9 +43,8 @@ export class Sheet {
   /** The first row's next free cell, and the query's. */
   private at = 0;
   private noted = 0;
-  private keys: Float64Array = new Float64Array(0);
-  private hashes: Int32Array = new Int32Array(0);
-  private entries: Int32Array = new Int32Array(0);
+  private readonly articles = new KeyList();
+  private readonly categories = new KeyList();
 
   constructor(readonly stride: number) {}
 
@@ -54,10 +53,12 @@ export class Sheet {
     this.values = values;
     this.at = 0;
     this.noted = candidates.length * this.stride;
-    this.keys = withRoom(this.keys, candidates.length);
-    this.hashes = withRoom(this.hashes, candidates.length);
-    this.entries = withRoom(this.entries, candidates.length);
-    for (let i = 0; i < candidates.length; i++) this.hashes[i] = this.keys[i] = candidates[i]!.key;
+    this.articles.clear();
+    this.categories.clear();
+    for (const { key, category } of candidates) {
+      this.articles.push(key);
+      this.categories.push(category);
+    }
   }
 
   /** Takes the next `count` columns, and returns where they begin in the first row. */
@@ -73,8 +74,12 @@ export class Sheet {
 
   /** Each candidate's number in `index`, or -1. The array is overwritten by the next call. */
   find(index: KeyIndex): Int32Array {
-    index.findAll(this.keys, this.hashes, this.candidates.length, this.entries);
-    return this.entries;
+    return index.findAll(this.articles);
+  }
+
+  /** `find`, for each candidate's category. */
+  findCategories(index: KeyIndex): Int32Array {
+    return index.findAll(this.categories);
   }
 
   /** A column for each half-life: the log of each candidate's share of `counts`. Returns what `find` gave. */
@@ -98,17 +103,18 @@ export class Sheet {
     }
   }
 
-  /** One column: the log of each candidate's mean share over several sources. */
-  meanShare(sources: readonly Counts[], column: number): void {
+  /** One column: the log of each candidate's mean share over several sources, which may have `weights`. */
+  meanShare(sources: readonly Counts[], column: number, weights?: readonly number[]): void {
     const { values, stride } = this;
     const count = this.candidates.length;
     const start = this.columns(1);
     for (let i = 0, at = start; i < count; i++, at += stride) values[at] = 0;
     if (sources.length === 0) return;
-    for (const counts of sources) {
+    for (const [source, counts] of sources.entries()) {
+      if (counts.targets.size === 0) continue;
       const entries = this.find(counts.targets);
       const { values: raw, decay } = counts;
-      const scale = decay[column]! / (counts.total(column) + PRIOR) / sources.length;
+      const scale = ((weights?.[source] ?? 1 / sources.length) * decay[column]!) / (counts.total(column) + PRIOR);
       for (let i = 0, at = start; i < count; i++, at += stride)
         values[at]! += raw[(entries[i]! + 1) * decay.length + column]! * scale;
     }

@@ -7,10 +7,9 @@ const EARLIER = 4;
 
 /** What other readers went on to from the current article, and what they read along with this session's articles. */
 export const transitions: SignalFamily = {
-  perCandidate: 4 + 2 + 3 + 2 + 2,
+  perCandidate: 4 + 2 + 3 + 3 + 2,
   perQuery: 4 + 2,
   write(sheet, query) {
-    const { candidates, values, stride } = sheet;
     const { now, clicks } = query;
     const { counters } = query.context;
     const { article } = currentClick(query);
@@ -25,13 +24,14 @@ export const transitions: SignalFamily = {
     const earlier = clicks.slice(-1 - EARLIER, -1).map((click) => counters.pairs.from(click.article.key, now));
     sheet.meanShare(earlier.slice(-1), PAIRS.hours12);
     sheet.meanShare(earlier.slice(0, -1), PAIRS.hours12);
+    sheet.meanShare(
+      clicks.slice(-2).map((click) => counters.follows.from(click.article.key, now)),
+      0,
+    );
 
     sheet.shares(counters.categories.from(article.category, now));
     const categories = counters.categories.from(article.key, now);
-    const scale = 1 / (categories.total(0) + 1);
-    for (let i = 0, at = sheet.columns(1); i < candidates.length; i++, at += stride) {
-      values[at] = logScale(1 + 64 * scale * categories.of(candidates[i]!.category, 0));
-    }
+    sheet.logColumn(categories, sheet.findCategories(categories.targets), 0, 64 / (categories.total(0) + 1));
     sheet.note(logScale(query.position));
     sheet.note(Number(query.position === 1));
   },

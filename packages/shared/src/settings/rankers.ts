@@ -9,7 +9,7 @@ const weight = (usual: number, meaning: string) => z.number().min(0).default(usu
 const share = (usual: number, meaning: string) => z.number().min(0).lt(1).default(usual).describe(meaning);
 
 /** What every network has. The arguments are that network's defaults. */
-function network({ size = 64, learningRate = 1e-3, vectorRate = 3e-3, popularShare = 0.75 }) {
+function network({ size = 64, learningRate = 1e-3, vectorRate = 3e-3, popularShare = 0.75, batch = 256 }) {
   return {
     size: count(size, 'The length of an article vector.'),
     learningRate: positive(learningRate, "Adam's step for the network's weights."),
@@ -17,7 +17,7 @@ function network({ size = 64, learningRate = 1e-3, vectorRate = 3e-3, popularSha
     weightDecay: weight(0, 'The weight of the squared weights in the loss.'),
     negatives: count(32, 'How many articles the target is told apart from in training.'),
     popularShare: share(popularShare, "The share of negatives drawn by the last hour's clicks."),
-    batch: count(256, 'About how many predictions make one training step.'),
+    batch: count(batch, 'About how many predictions make one training step.'),
     passes: z.int().min(1).max(20).default(1).describe('Passes over each hour. The last is in time order.'),
     averaging: share(0.95, 'The weights that serve are a running average. Each step keeps this share of it.'),
     maxVectors: z.int().min(10).default(20_000).describe('The most articles that hold a learned vector.'),
@@ -40,10 +40,10 @@ const gamma = (usual: number) => positive(usual, 'γ, the weight of the cosine i
 
 const dainn = withPreset(
   {
-    ...network({}),
+    ...network({ size: 32, learningRate: 2e-3, batch: 160 }),
     units,
-    gamma: gamma(5),
-    publicBehaviour: part(true, "Whether the GRU reads other readers' latest clicks."),
+    gamma: gamma(3),
+    publicBehaviour: part(false, "Whether the GRU reads other readers' latest clicks."),
     attention: part(true, 'Whether the session so far is weighted by attention, or is a plain mean.'),
     longTermInterest: part(true, "Whether the GRU reads the reader's earlier visits."),
     interestDays: positive(7, 'The half-life of an earlier read.'),
