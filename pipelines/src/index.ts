@@ -11,4 +11,5 @@ export { report } from './jobs/report.ts';
 export { type Status, status } from './jobs/status.ts';
 export type { Summary } from './report/index.ts';
 export { type Answer, Recommender, type RecommendRequest } from './serving/recommender.ts';
+export { similar } from './serving/similar.ts';
 export { type EvaluateOptions, evaluate } from './study/evaluate.ts';

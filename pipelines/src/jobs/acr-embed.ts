@@ -42,6 +42,8 @@ function spacesInUse({ manifest, settings }: Workspace): Space[] {
 /** Each shard is committed as it ends, so a rerun after a kill starts from there. */
 async function embedInto(workspace: Workspace, space: Space, progress?: Progress): Promise<Embedded> {
   const { name } = space;
+  // Holds the files that the shards name, whatever is committed meanwhile.
+  workspace.refresh();
   const articleBatches = workspace.manifest.articles.batches;
   const shards = await planShards(workspace, space);
   const total = shards.reduce((sum, { rows }) => sum + rows.length, 0);

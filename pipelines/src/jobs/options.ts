@@ -1,5 +1,5 @@
-import { chosenRankers, resolveRanker } from '@nextread/nar';
-import type { Progress, Settings, SettingsInput } from '@nextread/shared';
+import { chosenRankers, readsText } from '@nextread/nar';
+import { InputError, type Progress, type Settings, type SettingsInput } from '@nextread/shared';
 import { parseTime } from '@nextread/shared/files';
 import { type OpenOptions, Workspace } from '@nextread/shared/workspace';
 
@@ -16,9 +16,11 @@ export type Time = Date | string;
 
 /** The rankers that the hourly job scores, the one that serves first. It throws on a name that is wrong. */
 export function rankersOf(settings: Settings): string[] {
-  const { ranker } = settings.workspace;
-  resolveRanker(ranker, settings);
-  return [...new Set([ranker, ...chosenRankers(settings)])];
+  const names = [...new Set([settings.workspace.ranker, ...chosenRankers(settings)])];
+  const unfit = names.find((name) => readsText(name, settings));
+  if (unfit)
+    throw new InputError(`The ranker ${unfit} reads topics or words, which only "nextread evaluate" provides.`);
+  return names;
 }
 
 /** Opens a job's workspace. Wrong settings are refused here, before any job could keep them. */

@@ -26,9 +26,10 @@ export class Roster {
     private team: Team,
   ) {}
 
-  /** Whether `open` would start or drop a challenger. */
+  /** Whether `open` has work to do, since the space or the ranker that serves has changed. */
   static isOutdated(workspace: Workspace, { team, challenger }: Checkpoint): boolean {
-    return wantedSpace(workspace)?.name !== (challenger ?? team).space;
+    const { ranker } = workspace.settings.workspace;
+    return team.leader !== ranker || wantedSpace(workspace)?.name !== (challenger ?? team).space;
   }
 
   /** The rankers as `checkpoint` left them. Any that the settings now call for, and that it lacks, are warmed up. */

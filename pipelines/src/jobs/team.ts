@@ -105,7 +105,7 @@ export class Team {
       });
     }
     const content = await workspace.save('checkpoints', 'content', this.content.save(context));
-    return { space: this.space, vectorBatches: this.vectorBatches, content, rankers };
+    return { space: this.space, leader: this.leader.name, vectorBatches: this.vectorBatches, content, rankers };
   }
 }
 

@@ -18,6 +18,11 @@ const COLUMNS = { ...FACTS, ...asStored('title', 'url'), published_at: PUBLISHED
 /** Before there is a model, a smaller pool than this is filled up with the newest articles. */
 const LEAST_POOL = 100;
 
+/** The time up to which dates have taken effect: the wall clock where the data is live, and else the data's own. */
+export function presentTime({ now, settings }: Pick<LiveContext, 'now' | 'settings'>, wallClock: number): number {
+  return wallClock - now <= settings.context.publishedHours * HOUR ? Math.max(now, wallClock) : now;
+}
+
 export class Catalogue {
   private readonly articles = new Map<string, Article>();
   /** Those whose publication or expiry is still to come on the data's clock. */
@@ -30,12 +35,6 @@ export class Catalogue {
 
   get(id: string): Article | undefined {
     return this.articles.get(id);
-  }
-
-  /** The time up to which dates have taken effect: the wall clock where the data is live, and else the data's own. */
-  present(wallClock: number): number {
-    const { now, settings } = this.context;
-    return wallClock - now <= settings.context.publishedHours * HOUR ? Math.max(now, wallClock) : now;
   }
 
   /** Takes in new or changed articles. A withdrawal takes effect at once, whatever its date. */
@@ -52,7 +51,7 @@ export class Catalogue {
 
   /** Publishes and expires what has come due on the wall clock, though no click may have come since. */
   tick(wallClock: number): void {
-    const present = this.present(wallClock);
+    const present = presentTime(this.context, wallClock);
     const due: ArticleFacts[] = [];
     for (const article of this.timed.values()) {
       const { id, publishedAt = -Infinity, expiresAt = Infinity } = article;
@@ -88,7 +87,7 @@ export class Catalogue {
     await this.load(`(
       FROM ${idList(held.filter((id) => context.find(id)))}
       UNION ALL SELECT article_id FROM ${articleVersions(this.workspace)}
-        WHERE ${PUBLISHED} BETWEEN ${context.now - span} AND ${this.present(wallClock) + span}
+        WHERE ${PUBLISHED} BETWEEN ${context.now - span} AND ${presentTime(this.context, wallClock) + span}
       UNION ALL SELECT article_id FROM ${articleVersions(this.workspace)}
         WHERE withdrawn AND article_id IN ${idList(knownIds(context))})`);
   }

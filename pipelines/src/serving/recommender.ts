@@ -1,5 +1,5 @@
 import { type Controls, LiveContext, listQuery, type Query, type Recommendation, recommend } from '@nextread/nar';
-import { type ClickContext, InputError } from '@nextread/shared';
+import type { ClickContext } from '@nextread/shared';
 import { type Cursor, idList, type Workspace } from '@nextread/shared/workspace';
 import PQueue from 'p-queue';
 import { knownIds, openBacklog, startingAt } from '../jobs/backlog.ts';
@@ -7,10 +7,9 @@ import { loadContext, servingRelease } from '../jobs/checkpoints.ts';
 import { firstHour, recentHours } from '../jobs/hours.ts';
 import { isoTime, type JobOptions, openWorkspace } from '../jobs/options.ts';
 import { Team } from '../jobs/team.ts';
-import { Catalogue } from './catalogue.ts';
-import { type ListedArticle, similarArticles } from './similar.ts';
-
-export const MAX_COUNT = 1000;
+import { Catalogue, presentTime } from './catalogue.ts';
+import { checkCount, DEFAULT_COUNT, type ListedArticle } from './list.ts';
+import { similarArticles } from './similar.ts';
 
 export interface RecommendRequest extends Partial<Controls> {
   /** The articles read so far, the current one last. */
@@ -126,25 +125,19 @@ export class Recommender implements Disposable {
 
   /** What to read next. The session's articles are never listed, nor by default the reader's earlier reads. */
   async recommend({ session = [], userId, context, ...controls }: RecommendRequest = {}): Promise<Answer> {
-    const { count = 5, excludeRead = true, candidates = [] } = controls;
+    const { count = DEFAULT_COUNT, excludeRead = true, candidates = [] } = controls;
     checkCount(count);
     await this.learn([...session, ...candidates]);
     return this.answer(listQuery(this.context, session, userId, context), { ...controls, count, excludeRead })();
   }
 
   /** The articles nearest to one by content. */
-  async similar(id: string, count = 5): Promise<{ items: ListedArticle[] }> {
-    checkCount(count);
-    const now = this.catalogue.present(Date.now());
+  async similar(id: string, count = DEFAULT_COUNT): Promise<{ items: ListedArticle[] }> {
+    const now = presentTime(this.context, Date.now());
     return { items: await this.reads.add(() => similarArticles(this.workspace, id, count, now)) };
   }
 
   [Symbol.dispose](): void {
     this.workspace[Symbol.dispose]();
   }
-}
-
-function checkCount(count: number): void {
-  if (!Number.isInteger(count) || count < 1 || count > MAX_COUNT)
-    throw new InputError(`The count must be a whole number from 1 to ${MAX_COUNT}, and it is ${count}.`);
 }

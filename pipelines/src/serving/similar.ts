@@ -12,12 +12,18 @@ import {
   type Workspace,
   wantedSpace,
 } from '@nextread/shared/workspace';
+import { type JobOptions, openWorkspace } from '../jobs/options.ts';
+import { presentTime } from './catalogue.ts';
+import { checkCount, DEFAULT_COUNT, type ListedArticle } from './list.ts';
 
-export interface ListedArticle {
-  readonly article_id: string;
-  readonly score: number;
-  readonly title?: string | undefined;
-  readonly url?: string | undefined;
+/** `Recommender.similar` for one article. It needs no model, and loads none. */
+export async function similar(
+  options: JobOptions & { readonly id: string; readonly count?: number | undefined },
+): Promise<{ items: ListedArticle[] }> {
+  using workspace = await openWorkspace(options);
+  const { manifest, settings } = workspace;
+  const now = presentTime({ now: manifest.clicks.traffic.latest ?? Date.now(), settings }, Date.now());
+  return { items: await similarArticles(workspace, options.id, options.count ?? DEFAULT_COUNT, now) };
 }
 
 /** The articles of the whole archive that are nearest to one by cosine, of those that can be read at `now`. */
@@ -27,6 +33,7 @@ export async function similarArticles(
   count: number,
   now: number,
 ): Promise<ListedArticle[]> {
+  checkCount(count);
   const space = wantedSpace(workspace);
   const [own] = space ? embeddingRows(await findVectors(workspace, space, idList([id]))) : [];
   if (!space || !own)

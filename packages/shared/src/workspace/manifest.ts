@@ -73,6 +73,8 @@ export interface StoredRanker {
 /** The rankers that learn, with the vectors of the one space that they were trained on. */
 export interface StoredTeam {
   readonly space?: string;
+  /** The ranker that served. It is among `rankers` only if it learns. */
+  readonly leader: string;
   readonly vectorBatches: number;
   readonly content: Snapshot;
   readonly rankers: readonly StoredRanker[];

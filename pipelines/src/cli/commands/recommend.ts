@@ -1,6 +1,6 @@
 import { type ClickContext, CONTEXT_FIELDS, InputError } from '@nextread/shared';
 import type { Command } from 'commander';
-import type { ListedArticle } from '../../serving/similar.ts';
+import type { ListedArticle } from '../../serving/list.ts';
 import { type Assignment, collectAssignments, parseList, parseWholeNumber } from '../options.ts';
 import { addWorkspaceCommand, jobOptions, printResult, type WorkspaceOptions } from '../workspace-options.ts';
 
@@ -22,7 +22,8 @@ export function addRecommendCommands(program: Command): void {
     .action(async (options: Options) => {
       const { session, user: userId, count } = options;
       const context = contextOf(options.context ?? []);
-      using recommender = await open(options);
+      const { Recommender } = await import('../../serving/recommender.ts');
+      using recommender = await Recommender.open(jobOptions(options));
       const answer = await recommender.recommend({ session, userId, context, count });
       const source = answer.source === 'model' ? answer.model : `${answer.source} articles`;
       printResult(options, answer, [`From ${source}:`, ...listed(answer.items)]);
@@ -31,14 +32,11 @@ export function addRecommendCommands(program: Command): void {
   addWorkspaceCommand(program, 'similar <id>', 'list the articles nearest to one by content')
     .option(...COUNT)
     .action(async (id: string, options: Options) => {
-      using recommender = await open(options);
-      const answer = await recommender.similar(id, options.count);
+      const { similar } = await import('../../serving/similar.ts');
+      const answer = await similar({ ...jobOptions(options), id, count: options.count });
       printResult(options, answer, listed(answer.items));
     });
 }
-
-const open = async (options: Options) =>
-  (await import('../../serving/recommender.ts')).Recommender.open(jobOptions(options));
 
 function contextOf(assignments: readonly Assignment[]): ClickContext {
   const unknown = assignments.find(([key]) => !(CONTEXT_FIELDS as readonly string[]).includes(key));

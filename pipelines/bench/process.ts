@@ -1,0 +1,25 @@
+import { spawnSync } from 'node:child_process';
+import { SECOND } from '@nextread/shared';
+
+export interface Cost {
+  readonly seconds: number;
+  readonly cpuSeconds: number;
+  readonly peakMegabytes: number;
+}
+
+/** Has the child write what it used to its fourth descriptor. */
+const METER = `data:text/javascript,import { writeSync } from 'node:fs';
+  process.on('exit', () => writeSync(3, JSON.stringify(process.resourceUsage())));`;
+
+/** Runs the built CLI at `cli` as a whole process, which must succeed. */
+export function runCli(cli: string, args: readonly string[]): Cost & { readonly stdout: string } {
+  const started = performance.now();
+  const { status, stdout, stderr, output } = spawnSync(process.execPath, ['--import', METER, cli, ...args], {
+    encoding: 'utf8',
+    stdio: ['ignore', 'pipe', 'pipe', 'pipe'],
+  });
+  const seconds = (performance.now() - started) / SECOND;
+  if (status !== 0) throw new Error(`nextread ${args.join(' ')} failed:\n${stderr}`);
+  const { userCPUTime, systemCPUTime, maxRSS }: NodeJS.ResourceUsage = JSON.parse(output[3]!);
+  return { seconds, cpuSeconds: (userCPUTime + systemCPUTime) / 1e6, peakMegabytes: maxRSS / 1024, stdout };
+}
