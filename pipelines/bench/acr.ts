@@ -1,12 +1,12 @@
 /** The speed of ACR's network alone: random word numbers already in memory, with no reading or tokenising. */
 import { type AcrModel, EMBEDDED_AT_ONCE, type Example, embedInputs, initialWeights, Trainer } from '@nextread/acr';
-import { Random, resolveSettings, SECOND, type Settings } from '@nextread/shared';
+import { Random, resolveSettings, type Settings } from '@nextread/shared';
 import { normalWeight } from '@nextread/shared/tensor';
+import { bestRate } from './rate.ts';
 
 const WORDS = 30_000;
 const WORDS_PER_ARTICLE = 300;
 const CATEGORIES = 50;
-const ROUNDS = 4;
 
 /** The PyTorch yardstick: the plain CNN, with word vectors that train. */
 const PEER_SHAPES = {
@@ -90,16 +90,4 @@ function randomExamples({ convolvedWords, dimension }: Settings['acr'], random: 
       entities: [],
     };
   });
-}
-
-/** Items a second in the best round. `step(n)` does batch n and returns its size. */
-function bestRate(step: (n: number) => number, seconds: number): number {
-  const rates = Array.from({ length: ROUNDS }, () => {
-    const start = performance.now();
-    const elapsed = () => (performance.now() - start) / SECOND;
-    let items = 0;
-    for (let n = 0; elapsed() < seconds / ROUNDS; n++) items += step(n);
-    return items / elapsed();
-  });
-  return Math.round(Math.max(...rates));
 }
