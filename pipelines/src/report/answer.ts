@@ -68,7 +68,7 @@ export function answerOf({ headline, results, source, scored }: Summary): Answer
     result,
     title: `Out of ${field}, ${ranker} has the next article in its top five ${percent(metrics['hr@5'])} of the time`,
     sentence:
-      `On ${source}, ${days(scored!)}, ${ranker} scores HR@5 ${score(metrics['hr@5'])} and MRR@5 ${score(metrics['mrr@5'])} ` +
+      `On data from ${source}, ${days(scored!)}, ${ranker} scores HR@5 ${score(metrics['hr@5'])} and MRR@5 ${score(metrics['mrr@5'])} ` +
       `over ${counted(predictions, 'prediction')} under the ${protocol} protocol. ${comparison(result)}`,
   };
 }

@@ -32,7 +32,7 @@ export interface AccuracySeries {
   /** Both line up with `Timeline.scored`. */
   readonly predictions: number[];
   readonly values: Record<HeadlineMetric, Values>;
-  /** Over single hours, however the points are pooled. */
+  /** Over single hours, however the points are pooled. Stragglers are left out here too. */
   readonly spread: Record<HeadlineMetric, Spread | null>;
 }
 
@@ -122,7 +122,7 @@ export function timelineOf(allHours: readonly HourRecord[]): Timeline | null {
       predictions: counts.map((point) => point.predictions),
       values: byHeadlineMetric((metric) => counts.map((point) => short(metricOf(point, metric)))),
       spread: byHeadlineMetric((metric) => {
-        const hourly = [...results.values()].map((result) => metricOf(result.slices.all, metric));
+        const hourly = hours.map(({ start }) => metricOf(results.get(start)?.slices.all, metric));
         return quantiles(hourly, [0.05, 0.25, 0.5, 0.75, 0.95]);
       }),
     };

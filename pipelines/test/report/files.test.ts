@@ -93,11 +93,11 @@ describe('the timeline', () => {
     expect(accuracy[0].predictions.reduce((a, b) => a + b)).toBe(3000 * 8);
   });
 
-  test('is not stretched by stray clicks', () => {
-    const { step, starts, leftOff } = timelineOf(
-      madeUpHours({ hours: 600, predictionsAt: (hour) => (hour < 48 ? 20_000 : 0) }),
-    );
-    expect([step, starts.length, leftOff]).toEqual([HOUR, 48, { hours: 552, clicks: 552 }]);
+  test('is neither stretched nor skewed by stray clicks', () => {
+    const hours = madeUpHours({ hours: 200, predictionsAt: (hour) => (hour < 48 ? 20_000 : 1) });
+    const { step, starts, leftOff, accuracy } = timelineOf(hours);
+    expect([step, starts.length, leftOff]).toEqual([HOUR, 48, { hours: 152, clicks: 3 * 152 }]);
+    expect(accuracy[0].spread['hr@5']).toEqual(new Array(5).fill(expect.closeTo(0.78, 1)));
   });
 });
 

@@ -14,7 +14,7 @@ export const chart = (ariaLabel: string, options: Plot.PlotOptions): Markup =>
 
 /** A chart of one row for each of `names`, with room for them on the left. */
 export function rowChart(label: string, width: number, names: string[], options: Plot.PlotOptions): Markup {
-  const marginLeft = Math.min(0.4 * width, 16 + 6.8 * Math.max(...names.map((name) => name.length)));
+  const marginLeft = Math.min(0.4 * width, 16 + 6.8 * Math.max(0, ...names.map((name) => name.length)));
   const axis = Plot.axisY({ tickSize: 0, label: null, lineWidth: (marginLeft - 10) / 12, textOverflow: 'ellipsis' });
   return chart(label, {
     width,

@@ -4,7 +4,7 @@ import { count, counted } from '../format.ts';
 import type { Markup, View } from './view.ts';
 
 const item = ({ title, category }: Headline, hit = false) =>
-  html`<li class=${hit ? 'hit' : null}><bdi>${title}</bdi> <small>${category}</small></li>`;
+  html`<li class=${hit ? 'hit' : null}><bdi>${title}</bdi> <small>${category && `in ${category}`}</small></li>`;
 
 function session({ earlierReads, read, recommended, next, rank }: ExampleSession): Markup {
   const hit = rank !== null && rank <= recommended.length;

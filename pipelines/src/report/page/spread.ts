@@ -1,13 +1,16 @@
 import * as Plot from '@observablehq/plot';
+import { html } from 'htl';
 import { range, score } from '../format.ts';
 import type { Timeline } from '../timeline.ts';
 import { penOf, rowChart, TIP } from './chart.ts';
 import type { Markup, View } from './view.ts';
 
 function boxPlots(view: View, timeline: Timeline, width: number): Markup {
-  const boxes = view.results.map(({ ranker }) => {
+  const boxes = view.results.flatMap(({ ranker }) => {
     const series = timeline.accuracy.find((one) => one.ranker === ranker && one.protocol === view.protocol)!;
-    const [low, lower, median, upper, high] = series.spread[view.metric]!;
+    const percentiles = series.spread[view.metric];
+    if (!percentiles) return [];
+    const [low, lower, median, upper, high] = percentiles;
     const title = `${ranker}\nmedian ${score(median)}\nmiddle half ${range([lower, upper], score)}`;
     return { ranker, low, lower, median, upper, high, title, colour: penOf(view, ranker).stroke };
   });
@@ -29,4 +32,7 @@ export const spread = (view: View, timeline: Timeline): Markup =>
     'Good hours and bad',
     'A box holds the middle half of the hours, the stroke across it is the median, and the whiskers take in nine hours in ten.',
     view.follow((width) => boxPlots(view, timeline, width)),
+    timeline.leftOff.hours > 0
+      ? html`<p class="note">The hours of stray clicks are left out here too. The leaderboard's medians count them.</p>`
+      : null,
   );
