@@ -1,5 +1,5 @@
 import { mkdir } from 'node:fs/promises';
-import { basename, join } from 'node:path';
+import { join, resolve, sep } from 'node:path';
 import {
   Content,
   chosenRankers,
@@ -43,7 +43,7 @@ export async function evaluate(options: EvaluateOptions): Promise<Summary> {
 /** `evaluate`, which also hands back the rankers and the live context as the last hour left them. */
 export async function runStudy(options: EvaluateOptions) {
   const { out, progress } = options;
-  const settings = resolveSettings(options.settings ?? {});
+  const settings = resolveSettings({ input: { skippedFolder: out } }, options.settings ?? {});
   const names = chosenRankers(settings);
   using inputs = await readInputs(options, settings);
   const { log, articles } = inputs;
@@ -76,7 +76,7 @@ export async function runStudy(options: EvaluateOptions) {
   }
   checkScored(hours, settings);
 
-  const source = options.clicks.length === 1 ? basename(options.clicks[0]!) : `${log.summary.files} click files`;
+  const source = options.clicks.length === 1 ? lastTwoParts(options.clicks[0]!) : `${log.summary.files} click files`;
   const study = {
     source,
     simulated: false,
@@ -90,6 +90,9 @@ export async function runStudy(options: EvaluateOptions) {
   const summary = await writeReport({ ...study, inputs: inputs.summaries }, out);
   return { summary, context, contenders: scored, articles };
 }
+
+/** A file's name is often just "clicks", and its folder's says which. */
+const lastTwoParts = (path: string): string => resolve(path).split(sep).slice(-2).join('/');
 
 function checkLength({ first, last }: ClickLog, warmedAt: number, { replay }: Settings): void {
   if (last >= warmedAt) return;
