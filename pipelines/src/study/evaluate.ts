@@ -18,7 +18,7 @@ import {
   type SettingsInput,
   startOfHour,
 } from '@nextread/shared';
-import { type ClickLog, writeEmbeddings } from '@nextread/shared/files';
+import { type ClickLog, type ReadSummary, writeEmbeddings } from '@nextread/shared/files';
 import { type Summary, writeReport } from '../report/index.ts';
 import { describeText, embedArticles, isWritten, knownAt } from './embed.ts';
 import { readInputs, type StudyFiles } from './inputs.ts';
@@ -31,6 +31,8 @@ export interface EvaluateOptions extends StudyFiles {
   readonly predictions?: string | undefined;
   readonly settings?: SettingsInput | undefined;
   readonly progress?: Progress | undefined;
+  /** Told what was kept and dropped of each kind of file, before the long work starts. */
+  readonly onRead?: ((summary: ReadSummary) => void) | undefined;
   /** What the report says of the data, and of how to repeat the run. */
   readonly about?: { readonly source?: string; readonly simulated?: boolean; readonly command?: string };
 }
@@ -47,6 +49,7 @@ export async function runStudy(options: EvaluateOptions) {
   const names = chosenRankers(settings);
   using inputs = await readInputs(options, settings);
   const { log, articles } = inputs;
+  for (const summary of inputs.summaries) options.onRead?.(summary);
   const warmedAt = startOfHour(log.first) + settings.replay.warmupHours * HOUR;
   checkLength(log, warmedAt, settings);
   await mkdir(out, { recursive: true });

@@ -1,5 +1,6 @@
 import { join } from 'node:path';
 import { mergeSettings } from '@nextread/shared';
+import type { ReadSummary } from '@nextread/shared/files';
 import type { Command } from 'commander';
 import { addInputOptions, type InputOptions, inputSettings } from '../input-options.ts';
 import { addCommand, givenSettings, parseList, parseWholeNumber, type SettingOptions } from '../options.ts';
@@ -42,7 +43,9 @@ export function addEvaluateCommand(program: Command): void {
     const { evaluate } = await import('../../study/evaluate.ts');
     const { formatResults } = await import('../../report/index.ts');
     const about = { command: ['nextread', ...process.argv.slice(2).map(quoted)].join(' ') };
-    const summary = await evaluate({ ...options, settings, about, progress: showProgress() });
+    const { describeSummary } = await import('@nextread/shared/files');
+    const onRead = (read: ReadSummary) => process.stderr.write(`Read ${read.kind}: ${describeSummary(read)}\n`);
+    const summary = await evaluate({ ...options, settings, about, onRead, progress: showProgress() });
     process.stdout.write(`${formatResults(summary).trimEnd()}\n`);
     process.stderr.write(`Report: ${join(options.out, 'report.html')}\n`);
   });
