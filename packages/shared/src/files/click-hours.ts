@@ -22,18 +22,21 @@ type Columns = [
 
 /**
  * The hours of `clicks` that have any, in order. `clicks` is a table or a subquery in brackets, and is queried once for
- * each span of hours, so a large one should be stored roughly in order of time, as `writeClicks` does.
+ * each span of hours, so a large one should be stored roughly in order of time, as `writeClicks` does. If it
+ * has a column that numbers all its rows in order from 0, naming that as `rank` saves sorting them.
  */
-export async function* clickHours(database: Database, clicks: string): AsyncGenerator<ClickHour> {
+export async function* clickHours(database: Database, clicks: string, rank?: string): AsyncGenerator<ClickHour> {
   const hours = await database.all<{ start: number; size: number }>(`
     SELECT floor(timestamp / ${HOUR})::BIGINT * ${HOUR} AS start, count(*) AS size FROM ${clicks} GROUP BY 1 ORDER BY 1`);
   const contexts = new Map<string, ClickContext>();
-  for (let first = 0, next = 0; first < hours.length; first = next) {
+  for (let first = 0, next = 0, passed = 0; first < hours.length; first = next) {
     let size = 0;
     while (next < hours.length && size < CLICKS_PER_QUERY) size += hours[next++]!.size;
     const span = `${clicks} WHERE timestamp >= ${hours[first]!.start} AND timestamp < ${hours[next - 1]!.start + HOUR}`;
     if (contexts.size > MAX_SHARED_CONTEXTS) contexts.clear();
-    const fetched = await fetchClicks(database, span, size, contexts);
+    const place = rank ? `${rank} - ${passed}` : `row_number() OVER (ORDER BY ${CLICK_ORDER}) - 1`;
+    const fetched = await fetchClicks(database, `(SELECT *, ${place} AS place FROM ${span})`, size, contexts);
+    passed += size;
     let from = 0;
     for (const hour of hours.slice(first, next)) {
       yield { start: hour.start, clicks: fetched.slice(from, from + hour.size) };
@@ -55,7 +58,7 @@ async function fetchClicks(
   const sql = `
     SELECT json_array([${CONTEXT_FIELDS}], list(place), list(timestamp), list(article_id), list(session_id),
       list(user_id), list(click_id), list(request_id))
-    FROM (SELECT *, row_number() OVER (ORDER BY ${CLICK_ORDER}) - 1 AS place FROM ${span}) GROUP BY ${CONTEXT_FIELDS}`;
+    FROM ${span} GROUP BY ${CONTEXT_FIELDS}`;
   const clicks = new Array<Click>(size);
   for await (const chunk of database.chunks(sql)) {
     for (const json of chunk.getColumnValues(0) as string[]) {

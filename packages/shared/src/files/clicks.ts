@@ -132,8 +132,9 @@ export async function checkMatch(database: Database, clicks: string, articles: s
 
 /** Writes a relation of clicks to Parquet in order, in row groups small enough for `clickHours` to pick from. */
 export async function writeClicks(database: Database, clicks: string, path: string): Promise<void> {
+  // Trying to fit session ids into a dictionary takes longer than sorting.
   await database.run(`COPY (FROM ${clicks} ORDER BY ${CLICK_ORDER}) TO ${literal(path)}
-    (FORMAT parquet, ROW_GROUP_SIZE 32768)`);
+    (FORMAT parquet, ROW_GROUP_SIZE 32768, DICTIONARY_SIZE_LIMIT 256, WRITE_BLOOM_FILTER false)`);
 }
 
 /** Reads and checks click files. The log waits in a temporary file, so that it holds next to no memory. */
@@ -151,13 +152,18 @@ export async function openClicks(
   );
   const folder = new TemporaryFolder();
   const sorted = folder.file('clicks.parquet');
-  await writeClicks(database, table, sorted);
+  await writeClicks(database, table, sorted).catch((error) => {
+    folder[Symbol.dispose]();
+    throw error;
+  });
   return {
     summary,
     ...period,
     async *hours() {
       using reader = await Database.open(settings.input);
-      yield* clickHours(reader, `read_parquet(${pathLiteral(sorted)})`);
+      // The queries are too small to share out.
+      await reader.run('SET threads = 1');
+      yield* clickHours(reader, `read_parquet(${pathLiteral(sorted)})`, 'file_row_number');
     },
     impliedArticles: async () => articles,
     [Symbol.dispose]: () => folder[Symbol.dispose](),

@@ -80,28 +80,31 @@ export function openCsv(file: TextFile, schemas: readonly Schema[], input: Setti
   const [layout, dialect] = findHeader(file.head, schemas, input);
   checkLayout(file.path, layout, input.columns);
   const rows = () => readRows(file, dialect, input);
+  const strictRows = (copies: readonly string[]) => select(copies, layout, dialect, input, false);
+  // With a title, or only one column, DuckDB would count rows in another way than `readRows` does.
+  const plain = dialect.skip <= 1 && layout.names.length > 1;
   return {
     path: file.path,
     layout,
     lines: rows,
+    joint: plain ? { shape: JSON.stringify([dialect, layout.names]), rows: strictRows } : undefined,
     async load(insert) {
-      // With a title, or only one column, DuckDB would count rows in another way than `readRows` does.
-      if (dialect.skip <= 1 && layout.names.length > 1) {
+      if (plain) {
         try {
-          return await insert(select(file.copy, layout, dialect, input, false));
+          return await insert(strictRows([file.copy]));
         } catch (error) {
           if (error instanceof NextreadError) throw error;
         }
       }
       const regular = `${file.copy}.regular`;
       await pipeline(regularise(rows(), layout.names, input.skipBadRows), createWriteStream(regular));
-      return insert(select(regular, layout, { delimiter: ',', quoted: true, skip: 0 }, input, true));
+      return insert(select([regular], layout, { delimiter: ',', quoted: true, skip: 0 }, input, true));
     },
   };
 }
 
 function select(
-  path: string,
+  paths: readonly string[],
   layout: Layout,
   dialect: Dialect,
   input: Settings['input'],
@@ -115,9 +118,9 @@ function select(
     `CASE WHEN ${cell} LIKE ' %' OR ${cell} LIKE '% ' OR contains(${cell}, chr(160)) THEN trim(${cell}) ELSE ${cell} END`;
   return `
     SELECT ${layout.columns.map(({ field, index }) => `${trimmed(`c${index}`)} AS ${cellOf(field)}`)},
-      ordinality AS source_row, ${regularised ? 'fault' : 'NULL::VARCHAR AS fault'},
+      file_index, ordinality AS source_row, ${regularised ? 'fault' : 'NULL::VARCHAR AS fault'},
       CASE WHEN c${layout.columns[0]!.index} >= '!' THEN false ELSE trim(concat(${cells})) = '' END AS blank
-    FROM read_csv(${pathLiteral(path)}, auto_detect = false, header = false, skip = ${dialect.skip},
+    FROM read_csv([${paths.map(pathLiteral)}], auto_detect = false, header = false, skip = ${dialect.skip},
       delim = ${literal(dialect.delimiter)}, quote = ${quotes}, escape = ${quotes}, new_line = '\\n', strict_mode = true,
       columns = {${[...cells, ...(regularised ? ['fault'] : [])].map((name) => `${name}: 'VARCHAR'`)}},
       max_line_size = ${lineBytes}, buffer_size = ${Math.max(2 * lineBytes, 2 ** 20)}) WITH ORDINALITY`;

@@ -4,15 +4,22 @@ import { createInterface } from 'node:readline';
 import { text as readText } from 'node:stream/consumers';
 import { InputError, NextreadError } from '../errors.ts';
 import type { Settings } from '../settings/index.ts';
-import { bestLayout, checkLayout } from './columns.ts';
+import { bestLayout, type Column, checkLayout } from './columns.ts';
 import { maxRowBytes } from './copy.ts';
 import { type Database, literal, pathLiteral } from './database.ts';
 import type { Schema } from './schemas.ts';
 import type { Line, Source, TextFile } from './source.ts';
-import { cellOf } from './values.ts';
+import { cellOf, floatAsText } from './values.ts';
 
 /** RFC 6901 */
 const pointer = (key: string): string => literal(`/${key.replaceAll('~', '~0').replaceAll('/', '~1')}`);
+
+/** The number 7.0 names what 7 does, and the string "7.0" does not. Asking for the type parses the row again. */
+function asCell({ field, name }: Column, text: string): string {
+  if (!['id', 'token', 'label'].includes(field.type)) return text;
+  return `CASE WHEN NOT regexp_full_match(${text}, '-?[\\d.]+(\\.0|e\\d+)') THEN ${text}
+    WHEN json_type(json, ${pointer(name)}) = 'DOUBLE' THEN ${floatAsText(`${text}::DOUBLE`, 'DOUBLE')} ELSE ${text} END`;
+}
 
 export async function openJson(
   database: Database,
@@ -42,11 +49,12 @@ export async function openJson(
   const layout = bestLayout([keys.map(({ key }) => key)], schemas, input.columns);
   checkLayout(file.path, layout, input.columns);
 
+  const cells = layout.columns.map((column, at) => `${asCell(column, `cells[${at + 1}]`)} AS ${cellOf(column.field)}`);
   const rows = `
-    SELECT ${layout.columns.map(({ field }, at) => `cells[${at + 1}] AS ${cellOf(field)}`)}, source_row, false AS blank,
+    SELECT ${cells}, source_row, false AS blank,
       CASE WHEN NOT is_object THEN 'the row is not a valid JSON object' END AS fault
     FROM (
-      SELECT json_extract_string(json, [${layout.columns.map(({ name }) => pointer(name))}]) AS cells,
+      SELECT json, json_extract_string(json, [${layout.columns.map(({ name }) => pointer(name))}]) AS cells,
         coalesce(starts_with(json, '{'), false) AS is_object, ordinality AS source_row
       FROM ${objects} WITH ORDINALITY
     )`;

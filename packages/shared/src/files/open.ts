@@ -1,5 +1,5 @@
-import { open, stat } from 'node:fs/promises';
-import { resolve } from 'node:path';
+import { mkdir, open, rm, stat } from 'node:fs/promises';
+import { join, resolve } from 'node:path';
 import { constants, gunzipSync } from 'node:zlib';
 import { InputError } from '../errors.ts';
 import type { Settings } from '../settings/index.ts';
@@ -9,10 +9,13 @@ import type { Database } from './database.ts';
 import { openJson } from './json.ts';
 import { openParquet } from './parquet.ts';
 import type { Schema } from './schemas.ts';
-import type { PlainFile, Source, TextFile } from './source.ts';
+import type { NumberedSource, PlainFile, Run, Source, TextFile } from './source.ts';
 import { TemporaryFolder } from './temporary-folder.ts';
 
 const HEAD_BYTES = 2 ** 18;
+/** Enough to outweigh the cost of a statement, yet cheap to read twice. */
+const RUN_BYTES = 2 ** 25;
+const RUN_FILES = 256;
 const PARQUET = Buffer.from('PAR1').toString('hex');
 
 /** An object or a list of them, or else a stray line and then an object. In CSV, that quote would be doubled. */
@@ -43,14 +46,16 @@ async function startsAsParquet(gzipped: string): Promise<boolean> {
   }
 }
 
-/** Gets a file ready for DuckDB by what it holds, whatever its name. `copy` is where a plain copy may be put. */
-async function prepare(path: string, copy: string, input: Settings['input']): Promise<PlainFile | TextFile> {
+/** Gets a file ready for DuckDB by what it holds, whatever its name. A plain copy may be put in `folder`. */
+async function prepare(path: string, folder: string, input: Settings['input']): Promise<PlainFile | TextFile> {
   checkFileSize(path, (await stat(path)).size, input);
   const magic = (await readStart(path, 4)).toString('hex');
   const unread = UNREAD_FORMATS[magic];
   if (unread) throw new InputError(`${path}: this is ${unread}. Give CSV, JSON Lines or Parquet, gzipped or not.`);
   if (magic === PARQUET) return { path, copy: resolve(path) };
 
+  await mkdir(folder);
+  const copy = join(folder, 'copy');
   const gzipped = magic.startsWith('1f8b');
   if (gzipped && (await startsAsParquet(path))) {
     await copyBytes({ path, gzipped }, copy, input);
@@ -76,28 +81,64 @@ async function openSource(
   return JSON_START.test(file.head) ? openJson(database, file, candidates, input) : openCsv(file, candidates, input);
 }
 
-/**
- * Opens each of `files` as the one of `schemas` that suits it; an empty file gives undefined. A source lasts until the
- * next is asked for. While DuckDB reads one file, the next is unzipped.
- */
-export async function* openSources(
+/** Opens the `files` that are not empty. While one is in use, the next is unzipped. */
+async function* openSources(
   database: Database,
   files: readonly string[],
   schemas: readonly Schema[],
-  { input }: Settings,
-): AsyncGenerator<Source | undefined> {
-  using folder = new TemporaryFolder();
+  input: Settings['input'],
+  folderOf: (number: number) => string,
+): AsyncGenerator<NumberedSource> {
   const start = (at: number) =>
-    Promise.allSettled(files.slice(at, at + 1).map((path) => prepare(path, folder.file(`copy-${at % 2}`), input)));
+    Promise.allSettled(files.slice(at, at + 1).map((path) => prepare(path, folderOf(at), input)));
   let next = start(0);
   try {
-    for (let at = 0; at < files.length; at++) {
+    for (let number = 0; number < files.length; number++) {
       const prepared = (await next)[0]!;
       if (prepared.status === 'rejected') throw prepared.reason;
-      next = start(at + 1);
-      yield await openSource(database, prepared.value, schemas, input);
+      next = start(number + 1);
+      const source = await openSource(database, prepared.value, schemas, input);
+      if (source) yield { ...source, copy: prepared.value.copy, number };
     }
   } finally {
     await next;
   }
+}
+
+/**
+ * Opens each of `files` that is not empty as the one of `schemas` that suits it. Small files of one shape come
+ * together. A run lasts until the next is asked for.
+ */
+export async function* openRuns(
+  database: Database,
+  files: readonly string[],
+  schemas: readonly Schema[],
+  { input }: Settings,
+): AsyncGenerator<Run> {
+  using folder = new TemporaryFolder();
+  const folderOf = (number: number) => folder.file(String(number));
+  let run: NumberedSource[] = [];
+  let runBytes = 0;
+  async function* endRun() {
+    const ended = run;
+    [run, runBytes] = [[], 0];
+    if (ended.length > 0) yield ended;
+    for (const { number } of ended) await rm(folderOf(number), { recursive: true, force: true });
+  }
+  try {
+    for await (const source of openSources(database, files, schemas, input, folderOf)) {
+      const { size } = await stat(source.copy);
+      const last = run.at(-1);
+      const follows = last?.number === source.number - 1 && last.joint?.shape === source.joint?.shape;
+      if (!follows || runBytes + size > RUN_BYTES) yield* endRun();
+      run.push(source);
+      runBytes += size;
+      if (!source.joint || runBytes > RUN_BYTES || run.length === RUN_FILES) yield* endRun();
+    }
+  } catch (error) {
+    // The files before a refused one are still read, so that the first fault is the one told.
+    yield* endRun();
+    throw error;
+  }
+  yield* endRun();
 }

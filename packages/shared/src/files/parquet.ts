@@ -4,7 +4,7 @@ import { bestLayout, type Column, checkLayout } from './columns.ts';
 import { type Database, pathLiteral } from './database.ts';
 import type { Schema } from './schemas.ts';
 import type { PlainFile, Source } from './source.ts';
-import { cellOf } from './values.ts';
+import { cellOf, floatAsText } from './values.ts';
 
 /** A typed value as the text that a CSV file would hold, so that one set of rules reads both. Vectors stay lists. */
 function asCell({ field, index }: Column, type: string): string {
@@ -12,11 +12,7 @@ function asCell({ field, index }: Column, type: string): string {
   if (type.endsWith(']')) return field.type === 'vector' ? value : `to_json(${value})::VARCHAR`;
   if (type === 'TIMESTAMP WITH TIME ZONE') return `make_timestamp(epoch_us(${value}))::VARCHAR || 'Z'`;
   if (type === 'BLOB') return `coalesce(try(decode(${value})), hex(${value}))`;
-  // A data frame turns a column of integers into floats once it has a gap. Past the last exact integer, digits are lost.
-  if (type === 'DOUBLE' || type === 'FLOAT')
-    return `CASE WHEN abs(${value}) >= ${2 ** (type === 'DOUBLE' ? 53 : 24)} AND isfinite(${value})
-      THEN printf('%.${type === 'DOUBLE' ? 15 : 6}e', ${value})
-      ELSE regexp_replace(${value}::VARCHAR, '\\.0$', '') END`;
+  if (type === 'DOUBLE' || type === 'FLOAT') return floatAsText(value, type);
   if (type.startsWith('DECIMAL')) return `regexp_replace(${value}::VARCHAR, '\\.0+$', '')`;
   return `${value}::VARCHAR`;
 }

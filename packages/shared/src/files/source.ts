@@ -12,7 +12,21 @@ export interface Source {
   load(insert: (rows: string) => Promise<number>): Promise<number>;
   /** Each row as the user would find it, in order. A format that has no lines has none. */
   lines?(): AsyncIterable<Line>;
+  /** Set where one statement can read this file along with others of the same `shape`. */
+  readonly joint?: {
+    readonly shape: string;
+    /** As for `load`, with `file_index` (from 0) too. `source_row` runs on from one of `copies` to the next. */
+    rows(copies: readonly string[]): string;
+  };
 }
+
+export interface NumberedSource extends Source, PlainFile {
+  /** The file's place among those being read. */
+  readonly number: number;
+}
+
+/** Files that follow one another. If there are several, they have one `joint.shape`. */
+export type Run = readonly NumberedSource[];
 
 export interface Line {
   readonly line: number;

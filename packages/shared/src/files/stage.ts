@@ -1,11 +1,12 @@
 /** The first layer: users' files become checked rows in tables with nextread's own columns. */
+import { NextreadError } from '../errors.ts';
 import type { Settings } from '../settings/index.ts';
 import { type BadRow, BadRows } from './bad-rows.ts';
 import { checkMapping, type Layout } from './columns.ts';
 import { type Database, literal } from './database.ts';
-import { openSources } from './open.ts';
+import { openRuns } from './open.ts';
 import { columnDefinitions, type Schema } from './schemas.ts';
-import type { Source } from './source.ts';
+import type { Run } from './source.ts';
 import type { ReadSummary } from './summary.ts';
 import { type ConversionOptions, cellOf, convert, type Reason } from './values.ts';
 
@@ -35,11 +36,10 @@ export async function stageFiles(
     if (!tables.has(schema)) tables.set(schema, await StagingTable.create(database, schema, settings, badRows));
     return tables.get(schema)!;
   };
-  let [number, emptyFiles] = [0, 0];
-  for await (const source of openSources(database, files, schemas, settings)) {
-    if (source) await (await tableFor(source.layout.schema)).add(source, number);
-    else emptyFiles++;
-    number++;
+  let emptyFiles = files.length;
+  for await (const run of openRuns(database, files, schemas, settings)) {
+    await (await tableFor(run[0]!.layout.schema)).add(run);
+    emptyFiles -= run.length;
   }
   if (tables.size === 0) await tableFor(schemas[0]!);
   const staged: Staged[] = [];
@@ -48,7 +48,7 @@ export async function stageFiles(
 }
 
 /** SQL that converts and checks `rows`. A row's `problem` is its reason, fields and value, or NULL if it is sound. */
-function checkedRows(rows: string, { schema, columns }: Layout, options: ConversionOptions): string {
+function checkedRows(rows: string, file: string, { schema, columns }: Layout, options: ConversionOptions): string {
   const problem = (condition: string, reason: Reason, fields: readonly string[], value: string) =>
     `WHEN ${condition} THEN json_object('reason', '${reason}', 'fields', [${fields.map(literal)}], 'value', ${value})`;
   const conversions = columns.map(({ field }) => ({ field, ...convert(field, options) }));
@@ -69,7 +69,7 @@ function checkedRows(rows: string, { schema, columns }: Layout, options: Convers
     .filter(({ field }) => field.type !== 'vector')
     .map(({ field, name }) => `${cellOf(field)} IS NOT DISTINCT FROM ${literal(name)}`);
   return `
-    SELECT ${present}, source_row, CASE ${checks.join('\n')} END AS problem
+    SELECT ${present}, ${file} AS source_file, source_row, CASE ${checks.join('\n')} END AS problem
     FROM (SELECT *, ${conversions.map(({ field, value }) => `${value} AS ${field.name}`)} FROM (${rows}))
     WHERE fault IS NOT NULL OR NOT (blank OR ${isHeader.join(' AND ')})`;
 }
@@ -94,32 +94,51 @@ class StagingTable {
     return new StagingTable(database, schema, table, settings, badRows);
   }
 
-  async add(source: Source, number: number): Promise<void> {
-    const { database, table, settings } = this;
-    const ofFile = `${table} WHERE source_file = ${number}`;
-    const rows = await source.load((rows) =>
-      database.run(`INSERT INTO ${table} BY NAME SELECT *, ${number} AS source_file
-        FROM (${checkedRows(rows, source.layout, { settings, thorough: this.#thorough })})`),
-    );
-    if (this.schema.kind === 'embeddings') await this.#checkLengths(number);
+  /** A run with anything wrong in it is read again a file at a time, which can tell the line. */
+  async add(run: Run): Promise<void> {
+    const { database, table } = this;
+    const first = run[0]!;
+    const ofRun = `${table} WHERE source_file >= ${first.number}`;
+    const addAgain = async (runs: readonly Run[]) => {
+      await database.run(`DELETE FROM ${ofRun}`);
+      for (const each of runs) await this.add(each);
+    };
+    const apart = run.map((source) => [source]);
+
+    const rows = await this.#insert(run);
+    if (rows === undefined) return addAgain(apart);
+    if (this.schema.kind === 'embeddings') await this.#checkLengths(first.number);
     const { bad, badTimes } = await database.one<{ bad: number; badTimes: number }>(
       `SELECT count(*) AS bad, count(*) FILTER (problem ->> 'reason' = 'bad time') AS badTimes
-      FROM ${ofFile} AND problem IS NOT NULL`,
+      FROM ${ofRun} AND problem IS NOT NULL`,
     );
     if (badTimes > 0 && !this.#thorough) {
       this.#thorough = true;
-      await database.run(`DELETE FROM ${ofFile}`);
-      return this.add(source, number);
+      return addAgain([run]);
     }
     if (bad > 0) {
-      await this.badRows.report(source, this.#problems(ofFile), this.#dropped);
-      await database.run(`DELETE FROM ${ofFile} AND problem IS NOT NULL`);
+      if (run.length > 1) return addAgain(apart);
+      await this.badRows.report(first, this.#problems(ofRun), this.#dropped);
+      await database.run(`DELETE FROM ${ofRun} AND problem IS NOT NULL`);
     }
     this.#rows += rows;
-    this.#layouts.set(source.path, source.layout);
+    for (const { path, layout } of run) this.#layouts.set(path, layout);
   }
 
-  /** Marks the file's embeddings that differ in length from most of those read so far. */
+  /** Gives the number of rows, or undefined if DuckDB will not read several files as they are. */
+  async #insert(run: Run): Promise<number | undefined> {
+    const { number, layout, joint, load } = run[0]!;
+    const options = { settings: this.settings, thorough: this.#thorough };
+    const insert = (rows: string, file: string) =>
+      this.database.run(`INSERT INTO ${this.table} BY NAME ${checkedRows(rows, file, layout, options)}`);
+    if (run.length === 1) return load((rows) => insert(rows, `${number}`));
+    return insert(joint!.rows(run.map(({ copy }) => copy)), `${number} + file_index::INTEGER`).catch((error) => {
+      if (error instanceof NextreadError) throw error;
+      return undefined;
+    });
+  }
+
+  /** Marks the embeddings, from file `number` on, that differ in length from most of those read so far. */
   async #checkLengths(number: number): Promise<void> {
     const sound = `${this.table} WHERE problem IS NULL`;
     const [usual] = await this.database.all<{ length: number }>(`
@@ -129,7 +148,7 @@ class StagingTable {
     await this.database.run(`
       UPDATE ${this.table} SET problem = json_object('reason', 'embedding of another length', 'fields', [], 'value',
         format('the embedding of "{}" has {} numbers where others have ${usual.length}', article_id, len(embedding)))
-      WHERE problem IS NULL AND source_file = ${number} AND len(embedding) <> ${usual.length}`);
+      WHERE problem IS NULL AND source_file >= ${number} AND len(embedding) <> ${usual.length}`);
   }
 
   async *#problems(ofFile: string): AsyncGenerator<BadRow> {

@@ -1,17 +1,50 @@
-import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { createHash } from 'node:crypto';
+import { existsSync, lstatSync, mkdtempSync, readdirSync, readlinkSync, rmSync } from 'node:fs';
+import { hostname, tmpdir } from 'node:os';
 import { join } from 'node:path';
 
+/** Machines and containers may share a temporary folder, and a process id means something only within one of them. */
+const PID_NAMESPACE = '/proc/self/ns/pid';
+const place = hostname() + (existsSync(PID_NAMESPACE) ? readlinkSync(PID_NAMESPACE) : '');
+const PREFIX = `nextread-${createHash('sha256').update(place).digest('hex').slice(0, 8)}-`;
+
+function hasEnded(pid: number): boolean {
+  try {
+    return !process.kill(pid, 0);
+  } catch (error) {
+    return (error as NodeJS.ErrnoException).code === 'ESRCH';
+  }
+}
+
+/** Deletes the folders that this user's killed processes left. */
+function removeAbandoned(): void {
+  try {
+    for (const name of readdirSync(tmpdir())) {
+      if (!name.startsWith(PREFIX) || !hasEnded(Number.parseInt(name.slice(PREFIX.length), 10))) continue;
+      const path = join(tmpdir(), name);
+      if (lstatSync(path).uid === (process.getuid?.() ?? 0)) rmSync(path, { recursive: true, force: true });
+    }
+  } catch {
+    // Another process got there first, or the folder cannot be listed. Neither should stop a job.
+  }
+}
+
+let swept = false;
 const open = new Set<TemporaryFolder>();
 process.once('exit', () => {
   for (const folder of open) folder[Symbol.dispose]();
 });
 
-/** A folder that only this user can read. It is deleted when disposed of, or else when the process exits. */
+/**
+ * A folder that only this user can read. It is deleted when disposed of, or else when the process exits. If the process
+ * is killed, the next one to need a folder deletes it.
+ */
 export class TemporaryFolder implements Disposable {
-  readonly #path = mkdtempSync(join(tmpdir(), 'nextread-'));
+  readonly #path = mkdtempSync(join(tmpdir(), `${PREFIX}${process.pid}-`));
 
   constructor() {
+    if (!swept) removeAbandoned();
+    swept = true;
     open.add(this);
   }
 

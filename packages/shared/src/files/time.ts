@@ -9,6 +9,8 @@ const ISO_WITH_OFFSET = String.raw`\d{4}-\d\d-\d\d[T ]\d\d:\d\d:\d\d(\.\d+)?(Z|[
 const ISO_NAIVE = String.raw`\d{4}[-/]\d\d?[-/]\d\d?([T ]\d\d?:\d\d(:\d\d(\.\d+)?)?)?`;
 /** A spreadsheet's 1.50683E+12 has lost its last digits, so an exponent needs enough of them. */
 const UNIX = String.raw`\d{9,19}([.,]\d+)?|\d\.\d{9,}[eE]\+?\d\d?`;
+/** The commonest spelling needs no arithmetic. */
+const UNIX_MILLISECONDS = String.raw`[1-9]\d{12}`;
 const ZONE = String.raw`^(.*\d(?::\d\d|T\d{4}|T\d{6})(?:[.,]\d+)?(?: ?[AP]M)?) ?((?:Z|UTC|GMT)|(?:UTC|GMT)?([+-])(\d\d?):?([0-5]\d)?)$`;
 const NUMERIC_DATE = String.raw`^(\d\d?)[-/. ](\d\d?)[-/. ](\d{4}|\d\d)\b`;
 
@@ -67,6 +69,7 @@ const inZone = (clock: string, timezone: string): string =>
  * values of a known shape: they would read 03/04/26 as the year 3, and carry one row's named zone over to the next.
  */
 export const commonTime = (text: string, timezone: string): string => `CASE
+  WHEN regexp_full_match(${text}, '${UNIX_MILLISECONDS}') THEN ${text}::BIGINT
   WHEN TRY_CAST(${text} AS BIGINT)::VARCHAR = ${text} THEN ${unixTime(`${text}::DOUBLE`)}
   WHEN regexp_full_match(${text}, '${ISO_WITH_OFFSET}') THEN epoch_ms(TRY_CAST(${text} AS TIMESTAMPTZ))
   WHEN regexp_full_match(${text}, '${ISO_NAIVE}') THEN ${inZone(`TRY_CAST(${text} AS TIMESTAMP)`, timezone)}

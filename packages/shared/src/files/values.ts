@@ -94,6 +94,15 @@ const CONVERTERS: Record<FieldType, Converter> = {
   }),
 };
 
+/**
+ * A float as the text of a cell. A data frame turns a column of integers into floats once it has a gap, so a whole one
+ * is its digits. Past the last exact integer digits are lost, and it gets an exponent, which no id may have.
+ */
+export const floatAsText = (value: string, type: 'DOUBLE' | 'FLOAT'): string =>
+  `CASE WHEN abs(${value}) >= ${2 ** (type === 'DOUBLE' ? 53 : 24)} AND isfinite(${value})
+    THEN printf('%.${type === 'DOUBLE' ? 15 : 6}e', ${value})
+    ELSE regexp_replace(${value}::VARCHAR, '\\.0$', '') END`;
+
 /** The name under which a source gives the cell of `field`. */
 export const cellOf = (field: Field): string => `cell_${field.name}`;
 

@@ -77,6 +77,16 @@ describe('clicks', () => {
     );
   });
 
+  test('a whole number is its digits, and text stays as typed', async () => {
+    const ids = ['7.0', '7', '7e0', '7.5', '"7.0"', '"007"', '"7e0"', '123456789012345678901234567890'];
+    const rows = ids.map((id, at) => `{"timestamp": ${NOON + at}, "user_id": 5.0, "article_id": ${id}}`);
+    const clicks = await clicksIn(save(rows.join('\n')));
+    expect(clicks.map(({ articleId }) => articleId)).toEqual(['7', '7', '7', '7.5', '7.0', '007', '7e0', ids.at(-1)]);
+    expect(clicks[0].userId).toBe('5');
+    for (const rounded of ['9007199254740993.0', '1e30'])
+      expect(await refusal(clicksIn(save(rows[0].replace('7.0', rounded))))).toMatch('was rounded');
+  });
+
   test.each([
     ['windows-1252', Buffer.from(CLEAN, 'latin1')],
     ['utf-16', Buffer.from(`\uFEFF${CLEAN}`, 'utf16le')],
