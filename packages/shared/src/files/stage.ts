@@ -64,14 +64,15 @@ function checkedRows(rows: string, file: string, { schema, columns }: Layout, op
       problem(`coalesce(${group.filter((name) => present.includes(name))}) IS NULL`, 'missing value', group, 'NULL'),
     ),
   ];
-  // Files that were joined end to end repeat their header.
+  // Files that were joined end to end repeat their header. Only within a CASE does DuckDB stop at the first cell
+  // that differs.
   const isHeader = columns
     .filter(({ field }) => field.type !== 'vector')
     .map(({ field, name }) => `${cellOf(field)} IS NOT DISTINCT FROM ${literal(name)}`);
   return `
     SELECT ${present}, ${file} AS source_file, source_row, CASE ${checks.join('\n')} END AS problem
     FROM (SELECT *, ${conversions.map(({ field, value }) => `${value} AS ${field.name}`)} FROM (${rows}))
-    WHERE fault IS NOT NULL OR NOT (blank OR ${isHeader.join(' AND ')})`;
+    WHERE CASE WHEN fault IS NOT NULL THEN true WHEN blank OR ${isHeader.join(' AND ')} THEN false ELSE true END`;
 }
 
 class StagingTable {
