@@ -6,7 +6,7 @@ import { CLICKS, columnDefinitions } from '../files/schemas.ts';
 import type { Change, Span, StoredClicks } from './manifest.ts';
 import { compact, idList, noRows, readParts, rowsIn } from './parts.ts';
 import { forgottenDigests, readerDigest } from './readers.ts';
-import { afterStarts, latestBelievable, STARTS_READ } from './traffic.ts';
+import { afterStarts, latestBelievable, startsWanted } from './traffic.ts';
 import type { Workspace } from './workspace.ts';
 
 type ClickPart = StoredClicks['parts'][number];
@@ -47,12 +47,13 @@ async function dropStored(workspace: Workspace, table: string): Promise<number> 
 }
 
 /** The latest starts of sessions. Where a log has no session ids, a reader's first click in each hour stands in. */
-async function sessionStarts({ database }: Workspace, clicks: string): Promise<number[]> {
-  const rows = await database.all<{ start: number }>(`
-    SELECT min(timestamp) AS start FROM ${clicks}
-    GROUP BY hash(user_id, session_id, CASE WHEN session_id IS NULL THEN timestamp // ${HOUR} END)
-    HAVING start <= ${latestBelievable(Date.now())} ORDER BY start DESC LIMIT ${STARTS_READ}`);
-  return rows.map(({ start }) => start);
+async function sessionStarts({ database }: Workspace, clicks: string, count: number): Promise<number[]> {
+  const { json } = await database.one<{ json: string | null }>(`
+    SELECT to_json(list(start ORDER BY start)) AS json FROM (
+      SELECT min(timestamp) AS start FROM ${clicks}
+      GROUP BY hash(user_id, session_id, CASE WHEN session_id IS NULL THEN timestamp // ${HOUR} END)
+      HAVING start <= ${latestBelievable(Date.now())} ORDER BY start DESC LIMIT ${count})`);
+  return JSON.parse(json ?? '[]');
 }
 
 /**
@@ -76,7 +77,7 @@ export async function addClicks(
   const [part] = await writePart(workspace, numbered);
   if (!part) return { change: () => ({}), dropped };
 
-  const traffic = afterStarts(clicks.traffic, await sessionStarts(workspace, table));
+  const traffic = afterStarts(clicks.traffic, await sessionStarts(workspace, table, startsWanted(part.rows)));
   const parts = await compact([...clicks.parts, part], LARGE_PART, (some) =>
     writePart(workspace, storedClicks(workspace, some)),
   );
