@@ -74,7 +74,8 @@ async function catchUp(
   progress?: Progress,
 ): Promise<Work> {
   const options = workspace.settings.workspace;
-  const replacedUntil = workspace.manifest.checkpoints.at(-1)?.cursor.until ?? -Infinity;
+  const { checkpoints: stored } = workspace.manifest;
+  const replacedUntil = stored.at(-1)?.cursor.until ?? -Infinity;
   const space = wantedSpace(workspace);
   const cursor = base?.cursor ?? startingAt(workspace, origin);
   const context = base ? await loadContext(workspace, base) : new LiveContext(workspace.settings);
@@ -85,6 +86,8 @@ async function catchUp(
   const work = { ...NO_WORK, refused: [...NO_WORK.refused] };
   let saved = { until: cursor.until, at: performance.now() };
   let records: HourRecord[] = [];
+  // A rebuild drops the checkpoints after its base.
+  let checkpoints = base ? stored.slice(0, stored.indexOf(base) + 1) : [];
 
   async function checkpoint(end: number): Promise<void> {
     const next: Checkpoint = {
@@ -95,15 +98,8 @@ async function catchUp(
       ...(await roster.save(context)),
     };
     const parts = await replaceRecords(workspace, saved.until, records);
-    const keptUntil = base || saved.until > origin ? saved.until : -Infinity;
-    const isKept = ({ cursor }: Checkpoint) => cursor.until <= keptUntil && cursor.until < end;
-    await workspace.commit(
-      (latest) => ({
-        records: parts,
-        checkpoints: [...latest.checkpoints.filter(isKept), next].slice(-options.checkpoints),
-      }),
-      withoutUnusedSpaces(space),
-    );
+    checkpoints = [...checkpoints.filter(({ cursor }) => cursor.until < end), next].slice(-options.checkpoints);
+    await workspace.commit(() => ({ records: parts, checkpoints }), withoutUnusedSpaces(space));
     saved = { until: end, at: performance.now() };
     records = [];
   }
