@@ -35,13 +35,13 @@ function withPreset<Shape extends z.ZodRawShape>(shape: Shape, paper: Partial<z.
   return z.preprocess(expand, section);
 }
 
-const units = count(100, 'The length of the recurrent state.');
+const units = (usual: number) => count(usual, 'The length of the recurrent state.');
 const gamma = (usual: number) => positive(usual, 'γ, the weight of the cosine in the score.');
 
 const dainn = withPreset(
   {
     ...network({ size: 32, learningRate: 2e-3, batch: 160 }),
-    units,
+    units: units(100),
     gamma: gamma(3),
     publicBehaviour: part(false, "Whether the GRU reads other readers' latest clicks."),
     attention: part(true, 'Whether the session so far is weighted by attention, or is a plain mean.'),
@@ -67,19 +67,21 @@ const dainn = withPreset(
     output: 'words',
     signals: [],
     publicBehaviour: true,
+    gamma: 5,
+    learningRate: 1e-3,
   },
 );
 
 const chameleon = withPreset(
-  { ...network({ learningRate: 3e-3, vectorRate: 1e-2 }), units, gamma: gamma(10) },
-  { size: 1024, units: 255, gamma: 5, negatives: 7, learningRate: 1e-3, vectorRate: 3e-3, maxVectors: 5000 },
+  { ...network({ size: 32, learningRate: 3e-3, batch: 128 }), units: units(64), gamma: gamma(15) },
+  { size: 1024, units: 255, gamma: 5, negatives: 7, batch: 256, learningRate: 1e-3, maxVectors: 5000 },
 );
 
-const recurrent = z.strictObject({ ...network({ learningRate: 3e-3, vectorRate: 2e-2 }), units });
+const recurrent = z.strictObject({ ...network({ learningRate: 3e-3, vectorRate: 2e-2 }), units: units(100) });
 
 const gru4rec = z.strictObject({
-  ...network({ learningRate: 3e-3, vectorRate: 2e-2, popularShare: 0.25 }),
-  units,
+  ...network({ learningRate: 3e-3, vectorRate: 6e-3, popularShare: 0 }),
+  units: units(100),
   scoreDecay: weight(0.1, "λ, the weight of the negatives' squared scores in BPR-max."),
 });
 
@@ -95,7 +97,7 @@ export const rankerSettings = z.strictObject({
   narm: recurrent.prefault({}),
   'narm-e': recurrent.prefault({}),
   hrnn: recurrent.prefault({}),
-  'bpr-mf': z.strictObject(network({ vectorRate: 2e-2, popularShare: 0.25 })).prefault({}),
+  'bpr-mf': z.strictObject(network({ vectorRate: 6e-3, popularShare: 0 })).prefault({}),
   'v-sknn': vSknn.prefault({}),
 });
 
