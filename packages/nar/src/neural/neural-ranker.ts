@@ -15,6 +15,9 @@ import { type Lesson, type SavedTrainer, Trainer } from './trainer.ts';
  * affected, since the weights that serve are a separate copy.
  */
 const PART_CANDIDATES = 2 ** 19;
+/** A young model needs many steps more than it needs exact ones, so batches start small and grow with each step. */
+const FIRST_BATCH = 16;
+const BATCH_GROWTH = 0.25;
 /** The most predictions kept out of an hour's training. */
 const MOST_KEPT_OUT = 500;
 
@@ -81,11 +84,12 @@ export class NeuralRanker implements Ranker, Learner {
     if (this.lessons.length === 0) return;
     const { batch, passes } = this.network.options;
     this.trainer ??= new Trainer(this.network, { model: saveModel(this.serving) });
+    const size = Math.min(batch, FIRST_BATCH + BATCH_GROWTH * this.trainer.steps);
     const sessions = bySession(this.lessons);
     for (let left = passes - 1; left >= 0; left--) {
       const order =
         left === 0 ? sessions : new Random(this.settings.seed, `pass ${this.trainer.steps}`).shuffle([...sessions]);
-      for (const lessons of inBatches(order, this.lessons.length, batch)) {
+      for (const lessons of inBatches(order, this.lessons.length, size)) {
         const loss = this.trainer.step(lessons);
         // Only the first pass meets the predictions fresh, so only its loss says how well the model does.
         if (left < passes - 1 && Number.isFinite(loss)) continue;
