@@ -10,6 +10,7 @@ export { promote, rollback } from './jobs/releases.ts';
 export { report } from './jobs/report.ts';
 export { type Status, status } from './jobs/status.ts';
 export type { Summary } from './report/index.ts';
+export { type Server, serve } from './server/serve.ts';
 export { type Answer, Recommender, type RecommendRequest } from './serving/recommender.ts';
 export { similar } from './serving/similar.ts';
 export { type EvaluateOptions, evaluate } from './study/evaluate.ts';

@@ -9,6 +9,7 @@ import { addInspectCommand } from './commands/inspect.ts';
 import { addNarCommands } from './commands/nar.ts';
 import { addRecommendCommands } from './commands/recommend.ts';
 import { addReportCommand } from './commands/report.ts';
+import { addServeCommand } from './commands/serve.ts';
 import { addSettingsCommand } from './commands/settings.ts';
 import { addSetupCommand } from './commands/setup.ts';
 import { addStatusCommand } from './commands/status.ts';
@@ -27,6 +28,7 @@ export function createProgram(): Command {
   addAcrCommands(program);
   addNarCommands(program);
   addRecommendCommands(program);
+  addServeCommand(program);
   addStatusCommand(program);
   addReportCommand(program);
   addForgetCommand(program);

@@ -2,6 +2,7 @@ import { chosenRankers, readsText } from '@nextread/nar';
 import { InputError, type Progress, type Settings, type SettingsInput } from '@nextread/shared';
 import { parseTime } from '@nextread/shared/files';
 import { type OpenOptions, Workspace } from '@nextread/shared/workspace';
+import { collectPosted } from '../server/log/archive.ts';
 
 export interface JobOptions {
   /** The workspace. */
@@ -23,11 +24,12 @@ export function rankersOf(settings: Settings): string[] {
   return names;
 }
 
-/** Opens a job's workspace. Wrong settings are refused here, before any job could keep them. */
+/** Opens a job's workspace, with all that a server has acknowledged. Wrong settings are refused before a job could keep them. */
 export async function openWorkspace({ dir, settings }: JobOptions, more: OpenOptions = {}): Promise<Workspace> {
   const workspace = await Workspace.open(dir, { settings, ...more });
   try {
     rankersOf(workspace.settings);
+    await collectPosted(workspace);
     return workspace;
   } catch (error) {
     workspace[Symbol.dispose]();

@@ -11,6 +11,7 @@ import {
   wantedSpace,
 } from '@nextread/shared/workspace';
 import { type Study, type Summary, writeReport } from '../report/index.ts';
+import { clickThrough } from '../server/answer-log.ts';
 import type { SavedAcr } from './acr-train.ts';
 import { servingRelease } from './checkpoints.ts';
 import { type JobOptions, openWorkspace } from './options.ts';
@@ -26,6 +27,7 @@ export async function report(options: JobOptions & { readonly out: string }): Pr
 }
 
 async function studyOf(workspace: Workspace): Promise<Study> {
+  const experiment = await clickThrough(workspace);
   const { manifest, settings } = workspace;
   const hours = await readRecords(workspace);
   const space = findSpace(manifest, servingRelease(manifest)?.team.space) ?? wantedSpace(workspace);
@@ -45,6 +47,7 @@ async function studyOf(workspace: Workspace): Promise<Study> {
     inputs: [{ kind: 'clicks', files: manifest.clicks.batches, rows: clicks, kept: clicks, dropped: {} }],
     articles: await findArticles(workspace, idList(ids), asStored('title', 'category')),
     embeddings,
+    experiment: experiment.length > 0 ? experiment : undefined,
     acr: space?.model && (await workspace.load<SavedAcr>(space.model)).report,
   };
 }

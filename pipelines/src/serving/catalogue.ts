@@ -1,10 +1,11 @@
 /** The articles as readers meet them. Training follows the data's own dates; serving also heeds the present. */
 import type { LiveContext } from '@nextread/nar';
-import { type Article, type ArticleFacts, HOUR } from '@nextread/shared';
+import { type Article, type ArticleFacts, HOUR, SECOND } from '@nextread/shared';
 import {
   articleVersions,
   asStored,
   findArticles,
+  IS_POSTED,
   idList,
   storedArticles,
   type Workspace,
@@ -12,7 +13,7 @@ import {
 import { FACTS, knownIds } from '../jobs/backlog.ts';
 
 /** An undated article counts as published when it arrived. */
-const PUBLISHED = 'coalesce(published_at, arrived_at)';
+export const PUBLISHED = 'coalesce(published_at, arrived_at)';
 const COLUMNS = { ...FACTS, ...asStored('title', 'url'), published_at: PUBLISHED };
 
 /** Before there is a model, a smaller pool than this is filled up with the newest articles. */
@@ -27,6 +28,10 @@ export class Catalogue {
   private readonly articles = new Map<string, Article>();
   /** Those whose publication or expiry is still to come on the data's clock. */
   private readonly timed = new Map<string, Article>();
+  /** Those that were posted to a server. Their dates go by the wall clock, however old the data's is. */
+  private readonly posted = new Set<string>();
+  /** No date in `timed` comes due on the wall clock before this. */
+  private quietUntil = -Infinity;
 
   constructor(
     private readonly workspace: Workspace,
@@ -46,16 +51,28 @@ export class Catalogue {
       if (Math.max(publishedAt, expiresAt) > context.now) this.timed.set(id, article);
       else this.timed.delete(id);
     }
+    this.quietUntil = -Infinity;
     this.describe(articles);
+  }
+
+  /** `put`, for an article that was posted to a server. Its text is not kept. */
+  post({ body: _, tags: _tags, entities: _entities, ...article }: Article): void {
+    this.posted.add(article.id);
+    this.put([article]);
   }
 
   /** Publishes and expires what has come due on the wall clock, though no click may have come since. */
   tick(wallClock: number): void {
-    const present = presentTime(this.context, wallClock);
+    if (wallClock < this.quietUntil) return;
+    this.quietUntil = wallClock + SECOND;
+    const usualPresent = presentTime(this.context, wallClock);
     const due: ArticleFacts[] = [];
     for (const article of this.timed.values()) {
       const { id, publishedAt = -Infinity, expiresAt = Infinity } = article;
       const live = this.context.find(id);
+      const present = this.posted.has(id) ? Math.max(usualPresent, wallClock) : usualPresent;
+      for (const date of [publishedAt, expiresAt])
+        if (date > wallClock) this.quietUntil = Math.min(this.quietUntil, date);
       if (!live || expiresAt <= present) {
         if (live) due.push({ ...article, withdrawn: true });
         this.timed.delete(id);
@@ -84,8 +101,12 @@ export class Catalogue {
     const span = context.settings.context.publishedHours * HOUR;
     const held = [...context.pool.articles.map(({ id }) => id), ...this.articles.keys()];
     for (const id of this.articles.keys()) if (!context.find(id)) this.articles.delete(id);
+    const posted = await this.workspace.database.all<{ id: string }>(`
+      SELECT DISTINCT article_id AS id FROM ${articleVersions(this.workspace)}
+      WHERE ${IS_POSTED} AND greatest(published_at, expires_at) > ${context.now}`);
+    for (const { id } of posted) this.posted.add(id);
     await this.load(`(
-      FROM ${idList(held.filter((id) => context.find(id)))}
+      FROM ${idList([...held.filter((id) => context.find(id)), ...this.posted])}
       UNION ALL SELECT article_id FROM ${articleVersions(this.workspace)}
         WHERE ${PUBLISHED} BETWEEN ${context.now - span} AND ${presentTime(this.context, wallClock) + span}
       UNION ALL SELECT article_id FROM ${articleVersions(this.workspace)}

@@ -1,6 +1,16 @@
-import { type Controls, LiveContext, listQuery, type Query, type Recommendation, recommend } from '@nextread/nar';
-import type { ClickContext } from '@nextread/shared';
-import { type Cursor, idList, type Workspace } from '@nextread/shared/workspace';
+import { setImmediate } from 'node:timers/promises';
+import {
+  type Contender,
+  type Controls,
+  LiveContext,
+  listQuery,
+  type Query,
+  type Recommendation,
+  recommend,
+} from '@nextread/nar';
+import { type Click, type ClickContext, keyOf } from '@nextread/shared';
+import { clickHours } from '@nextread/shared/files';
+import { type Cursor, findSpace, IS_POSTED, idList, storedClicks, type Workspace } from '@nextread/shared/workspace';
 import PQueue from 'p-queue';
 import { knownIds, openBacklog, startingAt } from '../jobs/backlog.ts';
 import { loadContext, servingRelease } from '../jobs/checkpoints.ts';
@@ -8,6 +18,7 @@ import { firstHour, recentHours } from '../jobs/hours.ts';
 import { isoTime, type JobOptions, openWorkspace } from '../jobs/options.ts';
 import { Team } from '../jobs/team.ts';
 import { Catalogue, presentTime } from './catalogue.ts';
+import { Intake } from './intake.ts';
 import { checkCount, DEFAULT_COUNT, type ListedArticle } from './list.ts';
 import { similarArticles } from './similar.ts';
 
@@ -25,11 +36,21 @@ export interface Answer {
   readonly source: Recommendation['source'];
 }
 
+/** A run of clicks is observed in slices of this many, so that a server can answer in between. */
+const CLICKS_PER_TURN = 100;
+/** How many ids are remembered as being in no catalogue. */
+const MAX_STRANGERS = 50_000;
+
 /** Answers from one checkpoint's weights, and from a live context that is brought up to the newest real click. */
 export class Recommender implements Disposable {
   readonly catalogue: Catalogue;
   /** The database runs one statement at a time. */
   private readonly reads = new PQueue({ concurrency: 1 });
+  /** The look-up that is next in `reads`. Ids may join it until it starts. */
+  private lookup: { readonly ids: Set<string>; readonly done: Promise<void> } | undefined;
+  /** The keys of ids that were looked up in vain. */
+  private readonly strangers = new Set<number>();
+  private intake: Intake;
   /** How far the context has read the workspace. Undefined until there are clicks. */
   private position: { readonly cursor: Cursor; readonly origin: number } | undefined;
 
@@ -41,11 +62,16 @@ export class Recommender implements Disposable {
     readonly model: string | null,
   ) {
     this.catalogue = new Catalogue(workspace, context);
+    this.intake = new Intake(context, workspace.manifest.clicks.traffic);
     this.position = workspace.manifest.checkpoints.at(-1);
   }
 
   static async open(options: Omit<JobOptions, 'progress'>): Promise<Recommender> {
-    const workspace = await openWorkspace(options);
+    return Recommender.over(await openWorkspace(options));
+  }
+
+  /** It takes over `workspace`, and closes it. */
+  static async over(workspace: Workspace): Promise<Recommender> {
     try {
       const { manifest, settings } = workspace;
       const { ranker } = settings.workspace;
@@ -56,6 +82,7 @@ export class Recommender implements Disposable {
         ? new Recommender(workspace, context, team, `${ranker}@${isoTime(release!.until)}`)
         : new Recommender(workspace, context, undefined, null);
       await recommender.readOn();
+      await recommender.readAhead();
       return recommender;
     } catch (error) {
       workspace[Symbol.dispose]();
@@ -67,8 +94,26 @@ export class Recommender implements Disposable {
   catchUp(): Promise<void> {
     return this.reads.add(() => {
       this.workspace.refresh();
+      this.strangers.clear();
+      this.intake = new Intake(this.context, this.workspace.manifest.clicks.traffic);
       return this.readOn();
     });
+  }
+
+  /** Moves on to the newest files and vectors, for an owner that gives it new clicks and articles itself. */
+  refresh(): Promise<void> {
+    return this.reads.add(async () => {
+      const { workspace, team } = this;
+      const batches = () => findSpace(workspace.manifest, team?.space)?.batches;
+      const before = batches();
+      workspace.refresh();
+      if (batches() !== before) await team?.update(workspace, knownIds(this.context));
+    });
+  }
+
+  /** Counts clicks that the workspace does not hold yet, in the order given. */
+  async observe(clicks: readonly Click[]): Promise<void> {
+    await inTurns(clicks, (click) => this.intake.observe(click, Date.now()));
   }
 
   private async readOn(): Promise<void> {
@@ -82,13 +127,25 @@ export class Recommender implements Disposable {
       for await (const { start, articles, clicks } of backlog.hours()) {
         context.advance(start);
         context.describe(articles);
-        for (const click of clicks) context.observe(click);
+        await inTurns(clicks, (click) => context.observe(click));
       }
       this.position = { cursor: backlog.cursorAt(until), origin };
     }
     await catalogue.loadCurrent(Date.now());
     if (!this.team) await catalogue.fillPool();
     await this.team?.update(workspace, knownIds(context));
+  }
+
+  /** Posted clicks were made, whatever their dates say. So those ahead of real traffic count too. */
+  private async readAhead(): Promise<void> {
+    const { workspace } = this;
+    const from = this.position?.cursor.until ?? 0;
+    const parts = workspace.manifest.clicks.parts.filter(({ to }) => to >= from);
+    const ahead = `(FROM ${storedClicks(workspace, parts)} WHERE ${IS_POSTED} AND timestamp >= ${from})`;
+    for await (const { clicks } of clickHours(workspace.database, ahead)) {
+      await this.learn(clicks.map(({ articleId }) => articleId));
+      await this.observe(clicks);
+    }
   }
 
   /** With no checkpoint, the latest clicks are enough to tell what is trending. */
@@ -99,27 +156,39 @@ export class Recommender implements Disposable {
     return { cursor: startingAt(workspace, from), origin };
   }
 
-  /** Reads the facts, titles and vectors of those of these articles that it has not met. Unknown ids leave no trace. */
+  /** Reads the facts, titles and vectors of those of these articles that it has not met. Unknown ids leave the context alone. */
   async learn(ids: readonly string[]): Promise<void> {
-    const unmet = ids.filter((id) => !this.catalogue.get(id) || !this.context.find(id));
+    const unmet = ids.filter((id) =>
+      this.catalogue.get(id) ? !this.context.find(id) : !this.strangers.has(keyOf(id)),
+    );
     if (unmet.length === 0) return;
-    await this.reads.add(async () => {
-      await this.catalogue.load(idList(unmet));
-      await this.team?.fetch(this.workspace, unmet);
-    });
+    this.lookup ??= { ids: new Set(), done: setImmediate().then(() => this.reads.add(() => this.lookUp())) };
+    for (const id of unmet) this.lookup.ids.add(id);
+    await this.lookup.done;
+  }
+
+  private async lookUp(): Promise<void> {
+    const { catalogue, context, strangers } = this;
+    // An article may have been posted while its id waited, and the stored version must not replace that one.
+    const ids = [...this.lookup!.ids].filter((id) => !catalogue.get(id) || !context.find(id));
+    this.lookup = undefined;
+    await catalogue.load(idList(ids));
+    await this.team?.fetch(this.workspace, ids);
+    if (strangers.size > MAX_STRANGERS) strangers.clear();
+    for (const id of ids) if (!catalogue.get(id)) strangers.add(keyOf(id));
   }
 
   /** Reads the context now, and nothing from disk. Ask for many answers before taking any, and they are scored together. */
-  answer(query: Query, controls: Controls): () => Answer {
+  answer(query: Query, controls: Controls, other?: Contender): () => Answer {
     this.catalogue.tick(Date.now());
-    const recommendation = recommend(query, this.team?.leader, controls);
+    const recommendation = recommend(query, other ?? this.team?.leader, controls);
     return () => {
       const { items, source } = recommendation();
       const listed = items.map(({ article: { id }, ...rest }) => {
         const { title, url } = this.catalogue.get(id) ?? {};
         return { article_id: id, ...rest, title, url };
       });
-      return { items: listed, model: this.model, source };
+      return { items: listed, model: other?.name ?? this.model, source };
     };
   }
 
@@ -137,7 +206,21 @@ export class Recommender implements Disposable {
     return { items: await this.reads.add(() => similarArticles(this.workspace, id, count, now)) };
   }
 
+  /** Closes it once the look-ups under way have ended. */
+  async close(): Promise<void> {
+    await Promise.allSettled([this.lookup?.done]);
+    await this.reads.onIdle();
+    this[Symbol.dispose]();
+  }
+
   [Symbol.dispose](): void {
     this.workspace[Symbol.dispose]();
+  }
+}
+
+async function inTurns(clicks: readonly Click[], observe: (click: Click) => unknown): Promise<void> {
+  for (const [place, click] of clicks.entries()) {
+    if (place > 0 && place % CLICKS_PER_TURN === 0) await setImmediate();
+    observe(click);
   }
 }

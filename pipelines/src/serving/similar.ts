@@ -6,6 +6,7 @@ import {
   asStored,
   findArticles,
   findVectors,
+  IS_POSTED,
   idList,
   storedArticles,
   storedVectors,
@@ -40,7 +41,8 @@ export async function similarArticles(
     throw new InputError(
       `The article ${JSON.stringify(id)} has no vector. Check its id, and run "nextread acr embed" or "nextread ingest embeddings".`,
     );
-  const isUnavailable = `withdrawn OR published_at > ${now} OR expires_at <= ${now}`;
+  const present = `CASE WHEN ${IS_POSTED} THEN ${Math.max(now, Date.now())} ELSE ${now} END`;
+  const isUnavailable = `withdrawn OR published_at > ${present} OR expires_at <= ${present}`;
   const suspects = `(SELECT article_id FROM ${articleVersions(workspace)} WHERE ${isUnavailable})`;
   const nearest = await workspace.database.all<ListedArticle>(`
     SELECT article_id, list_cosine_similarity(embedding, ${literal(`[${own[1]}]`)}::FLOAT[]) AS score

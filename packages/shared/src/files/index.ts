@@ -13,4 +13,5 @@ export * from './schemas.ts';
 export * from './stage.ts';
 export * from './summary.ts';
 export { parseTime } from './time.ts';
+export { MAX_NAME_BYTES, NO_VALUE } from './values.ts';
 export * from './word-vectors.ts';

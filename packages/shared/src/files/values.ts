@@ -5,11 +5,11 @@ import type { Field, FieldType } from './schemas.ts';
 import { anyTime, commonTime, explainTime } from './time.ts';
 
 /** Room for a long URL. */
-const MAX_NAME_BYTES = 4096;
+export const MAX_NAME_BYTES = 4096;
 export const MAX_DIMENSION = 16_384;
 
 /** What databases, data frames and analytics tools write for no value. Taken as a reader, it would merge many. */
-const NO_VALUE = '|NULL|null|\\N|NaN|nan|NaT|NA|N/A|n/a|#N/A|None|undefined|(not set)|-'.split('|');
+export const NO_VALUE = '|NULL|null|\\N|NaN|nan|NaT|NA|N/A|n/a|#N/A|None|undefined|(not set)|-'.split('|');
 
 /** Most values start with a digit, and are spared the search. */
 const hasValue = (cell: string): string =>

@@ -6,6 +6,7 @@ import { contextSettings, retrievalSettings } from './context.ts';
 import { inputSettings } from './input.ts';
 import { rankerSettings, variantSettings } from './rankers.ts';
 import { gateSettings, replaySettings } from './replay.ts';
+import { serverSettings } from './server.ts';
 import { workspaceSettings } from './workspace.ts';
 
 export { type NetworkSettings, SIGNAL_FAMILIES } from './rankers.ts';
@@ -25,6 +26,7 @@ export const settingsSchema = z.strictObject({
   replay: replaySettings.prefault({}),
   gate: gateSettings.prefault({}),
   workspace: workspaceSettings.prefault({}),
+  server: serverSettings.prefault({}),
   rankers: rankerSettings.prefault({}),
   variants: variantSettings,
 });

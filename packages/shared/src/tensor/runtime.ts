@@ -37,6 +37,17 @@ export const tf = load();
 const backend = tf.backend() as NodeJSKernelBackend;
 const { binding } = backend;
 
+// Native tensors are numbered by a 32-bit counter, which a busy server takes past its top within a day. tfjs-node
+// reads every negative number as "not uploaded", and would free none from then on. Only an upload clears `values`.
+const { tensorMap } = backend as unknown as { tensorMap: Map<object, { id: number; values: unknown }> };
+const disposeData = backend.disposeData.bind(backend);
+backend.disposeData = (dataId, force) => {
+  const data = tensorMap.has(dataId) ? tensorMap.get(dataId) : undefined;
+  const isReleased = disposeData(dataId, force);
+  if (isReleased && data?.values === null && data.id < 0) binding.deleteTensor(data.id);
+  return isReleased;
+};
+
 /**
  * A kernel's attributes. A whole number is an integer. Element types follow from the inputs, except that
  * an operation on a list of tensors needs `T: 'float32'`.

@@ -20,6 +20,8 @@ const OWN_COLUMNS = 'row_hash UBIGINT, text_hash UBIGINT, arrived_at BIGINT';
 /** DuckDB's own `hash` may change between its versions. */
 export const stableHash = (columns: readonly string[]): string => `md5_number_upper(json_array(${columns})::VARCHAR)`;
 
+export const TEXT_HASH = stableHash(['title', 'body', 'publisher']);
+
 /** A relation of the versions that came in batch `since` or later, each with its `part` and its `place` there. */
 export function articleVersions(workspace: Workspace, since = 0): string {
   const { parts } = workspace.manifest.articles;
@@ -99,7 +101,7 @@ export async function addArticles(
   const [part] = await writePart(
     workspace,
     `(SELECT ${table}.* REPLACE (source_file + ${articles.batches} AS source_file), ${rowHash} AS row_hash,
-        CASE WHEN coalesce(title, body) IS NOT NULL THEN ${stableHash(['title', 'body', 'publisher'])} END AS text_hash,
+        CASE WHEN coalesce(title, body) IS NOT NULL THEN ${TEXT_HASH} END AS text_hash,
         CASE WHEN known THEN arrival WHEN published_at IS NULL THEN ${now} END::BIGINT AS arrived_at
       FROM ${table} LEFT JOIN (SELECT article_id, true AS known, min(arrived_at) AS arrival FROM ${earlier} GROUP BY 1)
       USING (article_id))`,

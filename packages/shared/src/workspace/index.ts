@@ -4,10 +4,12 @@
  */
 export * from './articles.ts';
 export * from './clicks.ts';
+export { tryLockFile } from './lock.ts';
 export type * from './manifest.ts';
-export { idList, partsToMerge, rowsIn } from './parts.ts';
+export { IS_POSTED, idList, partsToMerge, rowsIn } from './parts.ts';
 export * from './readers.ts';
 export * from './spaces.ts';
+export { sync } from './store.ts';
 export * from './traffic.ts';
 export * from './vectors.ts';
 export * from './workspace.ts';

@@ -107,6 +107,22 @@ export interface Release {
   readonly team: StoredTeam;
 }
 
+/** How much of the server's click log is in the workspace. */
+export interface Archived {
+  readonly position: string;
+  /** How many of the tables' batches came from the log. */
+  readonly batches: number;
+  /** Posted vectors that could not be added yet, since another job had the `vectors` lock. */
+  readonly waiting?: Snapshot;
+}
+
+/** What is left of the answers that have gone from the server's answer log. */
+export interface AnswerCounts {
+  readonly groups: readonly { readonly group: string; readonly answers: number; readonly clicked: number }[];
+  /** The files last added to `groups`, which a crash may have left in place. */
+  readonly counted: readonly string[];
+}
+
 export interface Manifest {
   readonly format: number;
   readonly version: number;
@@ -120,6 +136,8 @@ export interface Manifest {
   readonly records: readonly (Snapshot & Span & { readonly rows: number })[];
   /** The weights that serve in place of the newest checkpoint's, after a rollback. */
   readonly pin?: Release;
+  readonly archived?: Archived;
+  readonly answers?: AnswerCounts;
 }
 
 /** The entries to replace, given the newest manifest. */

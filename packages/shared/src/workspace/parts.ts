@@ -6,6 +6,9 @@ import type { Workspace } from './workspace.ts';
 /** This many parts of about one size are merged, so a row is rewritten once for each eightfold growth. */
 const MERGED_AT_ONCE = 8;
 
+/** SQL for whether a stored row was posted to the server. Such a batch numbers its rows upwards to -1. */
+export const IS_POSTED = 'source_row < 0';
+
 export const rowsIn = (parts: readonly { readonly rows: number }[]): number =>
   parts.reduce((sum, { rows }) => sum + rows, 0);
 

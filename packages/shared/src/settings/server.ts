@@ -1,0 +1,39 @@
+import { z } from 'zod';
+
+const count = (least: number, most: number, usual: number, meaning: string) =>
+  z.int().min(least).max(most).default(usual).describe(meaning);
+const share = (usual: number, meaning: string) => z.number().min(0).max(1).default(usual).describe(meaning);
+
+export const serverSettings = z.strictObject({
+  host: z.string().min(1).default('127.0.0.1').describe('The address to listen on.'),
+  port: count(0, 65_535, 8080, 'The port to listen on. With 0, any free one.'),
+  logLevel: z.enum(['debug', 'info', 'warn', 'error']).default('info').describe('"debug" logs every request.'),
+  excludeRead: z
+    .boolean()
+    .default(true)
+    .describe("Leaves out a reader's earlier reads, unless a request says otherwise."),
+  freshShare: share(0.02, 'The share of slots that go to new articles. An answer has at most one such slot.'),
+  freshHours: z.number().positive().max(1e6).default(6).describe('An article is new for at most this long.'),
+  freshClicks: count(1, 1e9, 20, 'An article is new until it has this many clicks.'),
+  baseline: z.string().default('recently-popular').describe('The ranker that the control group gets.'),
+  baselineShare: share(0, 'The share of readers in the control group.'),
+  maxBodyKilobytes: count(1, 65_536, 4096, 'The largest request body.'),
+  maxBatch: count(1, 100_000, 10_000, 'The most clicks in one request.'),
+  maxSession: count(1, 10_000, 200, 'The most articles in a "session" list.'),
+  maxList: count(1, 100_000, 1000, 'The most candidates, excluded ids or categories in a request.'),
+  maxCount: count(1, 1000, 100, 'The most articles in an answer.'),
+  maxPending: count(1, 1e6, 1000, 'With this many requests under way, the next gets 503.'),
+  maxUnarchived: count(1, 1e9, 1_000_000, 'With this many clicks and article changes not archived, writes get 503.'),
+  archiveSeconds: z
+    .number()
+    .min(0.1)
+    .max(3600)
+    .default(15)
+    .describe('How often the click log moves into the workspace.'),
+  answerLogMegabytes: z
+    .number()
+    .min(0.01)
+    .max(1e6)
+    .default(1024)
+    .describe('Past this size, the oldest logged answers are reduced to counts.'),
+});

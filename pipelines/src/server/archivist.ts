@@ -1,0 +1,44 @@
+import type { Workspace } from '@nextread/shared/workspace';
+import PQueue from 'p-queue';
+import type { ListedArticle } from '../serving/list.ts';
+import { similarArticles } from '../serving/similar.ts';
+import { compactAnswers } from './answer-log.ts';
+import { Refusal } from './http/refusal.ts';
+import { archive } from './log/archive.ts';
+import type { ClickLog } from './log/click-log.ts';
+
+/** A search reads every vector of the archive, so only a few may wait. */
+const MAX_SEARCHES = 32;
+
+/** The server's slow work on the workspace. It has a database of its own, so no answer and no click waits for it. */
+export class Archivist {
+  private readonly tasks = new PQueue({ concurrency: 1 });
+
+  /** It takes over `workspace`, and closes it. */
+  constructor(
+    private readonly workspace: Workspace,
+    private readonly log: ClickLog,
+  ) {}
+
+  archive(): Promise<void> {
+    return this.tasks.add(async () => {
+      await archive(this.workspace, this.log);
+      await compactAnswers(this.workspace);
+    });
+  }
+
+  /** `isStale` says that the log has article changes, which the answer must show. */
+  async similar(id: string, count: number, now: number, isStale: boolean): Promise<ListedArticle[]> {
+    if (this.tasks.size >= MAX_SEARCHES) throw new Refusal(503, 'Too many searches for similar articles are waiting.');
+    return this.tasks.add(async () => {
+      if (isStale) await archive(this.workspace, this.log);
+      this.workspace.refresh();
+      return similarArticles(this.workspace, id, count, now);
+    });
+  }
+
+  async close(): Promise<void> {
+    await this.tasks.onIdle();
+    this.workspace[Symbol.dispose]();
+  }
+}

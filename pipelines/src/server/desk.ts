@@ -1,0 +1,106 @@
+import { randomUUID } from 'node:crypto';
+import { type Controls, listQuery, readerKey, sessionQuery } from '@nextread/nar';
+import { type ClickContext, mix, toUnit } from '@nextread/shared';
+import type { Answer } from '../serving/recommender.ts';
+import type { LoggedAnswer } from './answer-log.ts';
+import type { Edition } from './edition.ts';
+
+const GROUP_STREAM = 0x6162;
+
+export interface Question {
+  readonly sessionId?: string | undefined;
+  readonly session?: readonly string[] | undefined;
+  readonly userId?: string | undefined;
+  readonly context?: ClickContext | undefined;
+  readonly controls: Controls;
+}
+
+export interface ServedAnswer extends Answer {
+  readonly request_id: string;
+  readonly group: string;
+}
+
+interface Waiting {
+  readonly question: Question;
+  resolve(answer: ServedAnswer): void;
+  reject(error: unknown): void;
+}
+
+/** Answers together the questions that come in one turn of the event loop, so batches grow with the load. */
+export class Desk {
+  private waiting: Waiting[] = [];
+
+  constructor(
+    private readonly live: { readonly edition: Edition },
+    /** Told of each batch before its answers are sent. */
+    private readonly record: (answers: readonly LoggedAnswer[]) => void,
+  ) {}
+
+  async ask(question: Question): Promise<ServedAnswer> {
+    const { session = [], controls } = question;
+    await this.live.edition.recommender.learn([...session, ...(controls.candidates ?? [])]);
+    return new Promise((resolve, reject) => {
+      if (this.waiting.push({ question, resolve, reject }) === 1) setImmediate(() => this.answerAll());
+    });
+  }
+
+  private answerAll(): void {
+    const time = Date.now();
+    const logged: LoggedAnswer[] = [];
+    const begun = this.waiting.splice(0).map(({ question, resolve, reject }) => {
+      const finish = attempt(() => begin(this.live.edition, question), reject);
+      return { finish, resolve, reject };
+    });
+    for (const { finish, resolve, reject } of begun) {
+      const answer = finish && attempt(finish, reject);
+      if (!answer) continue;
+      const { request_id, group, model, source, items } = answer;
+      logged.push({ request_id, time, group, model, source, items: items.map(({ article_id }) => article_id) });
+      resolve(answer);
+    }
+    this.record(logged);
+  }
+}
+
+function attempt<Result>(work: () => Result, onError: (error: unknown) => void): Result | undefined {
+  try {
+    return work();
+  } catch (error) {
+    onError(error);
+    return undefined;
+  }
+}
+
+function begin(edition: Edition, question: Question): () => ServedAnswer {
+  const { recommender } = edition;
+  const { context } = recommender;
+  const { sessionId, session: list } = question;
+  const userId = edition.isForgotten(question.userId) ? undefined : question.userId;
+  const session = sessionOf(edition, { sessionId, userId });
+  const query =
+    session && !list ? sessionQuery(context, session) : listQuery(context, list ?? [], userId, question.context);
+  const isNamed = userId !== undefined || sessionId !== undefined;
+  const reader = userId === undefined && session ? session.reader : readerKey({ userId, sessionId });
+
+  const { seed, server, workspace } = context.settings;
+  const isInExperiment = isNamed && server.baselineShare > 0;
+  const isControl = isInExperiment && toUnit(mix(mix(seed, GROUP_STREAM), reader | 0)) < server.baselineShare;
+  const role = isControl ? 'control' : isInExperiment ? 'treatment' : 'no experiment';
+  const group = `${isControl ? server.baseline : workspace.ranker} (${role})`;
+  const finish = recommender.answer(query, question.controls, isControl ? edition.baseline : undefined);
+  return () => ({ ...finish(), request_id: randomUUID(), group });
+}
+
+/** A session's id alone finds it, and so does a reader's where their clicks have no session ids. */
+function sessionOf(
+  { recommender: { context } }: Edition,
+  { sessionId, userId }: Pick<Question, 'sessionId' | 'userId'>,
+) {
+  const { sessions, now } = context;
+  if (userId === undefined) return sessionId === undefined ? undefined : sessions.findById(sessionId, now);
+  // A reader may have signed in since the session's clicks were posted.
+  return (
+    sessions.find({ sessionId, userId }, now) ??
+    (sessionId === undefined ? undefined : sessions.find({ sessionId }, now))
+  );
+}

@@ -1,0 +1,131 @@
+import type { Embedder } from '@nextread/acr';
+import { type Contender, Content, createContender } from '@nextread/nar';
+import { type Article, InputError } from '@nextread/shared';
+import { embeddingRows, embeddingTable } from '@nextread/shared/arrow';
+import {
+  findSpace,
+  forgottenDigests,
+  type Manifest,
+  readerDigest,
+  type Space,
+  type Workspace,
+  wantedSpace,
+} from '@nextread/shared/workspace';
+import { servingRelease } from '../jobs/checkpoints.ts';
+import { loadEmbedder } from '../jobs/shards.ts';
+import { Recommender } from '../serving/recommender.ts';
+import { Refusal } from './http/refusal.ts';
+import { archivedUpTo, ingestedBatches, waitingVectors } from './log/archive.ts';
+import { type Entry, type LogEvent, nextVersion, type Position, type PostedVector } from './log/click-log.ts';
+
+/** All that an edition takes from the workspace and not from the click log. When it changes, another is needed. */
+export function basisOf(manifest: Manifest): string {
+  const { settings, checkpoints, clicks, spaces } = manifest;
+  return JSON.stringify([
+    settings,
+    checkpoints.at(-1)?.context,
+    servingRelease(manifest),
+    clicks.forgotten,
+    clicks.traffic.horizon === undefined,
+    ingestedBatches(manifest),
+    spaces.map(({ name, articleBatches }) => [name, articleBatches === undefined]),
+  ]);
+}
+
+/** One state of the workspace as the server holds it, with the entries of the click log laid over it. */
+export class Edition {
+  private forgotten = new Set<string>();
+
+  private constructor(
+    readonly recommender: Recommender,
+    readonly basis: string,
+    /** What the control group gets. */
+    readonly baseline: Contender,
+    /** Where a posted article gets a vector: the space that serves, and any that is to replace it. */
+    private readonly spaces: readonly { readonly space: Space; readonly embedder?: Embedder }[],
+    /** It has taken in the log up to here. */
+    private position: Position,
+  ) {}
+
+  /** It takes over `workspace`, and closes it. */
+  static async over(workspace: Workspace): Promise<Edition> {
+    const { manifest, settings } = workspace;
+    const recommender = await Recommender.over(workspace);
+    try {
+      const { team } = recommender;
+      const content = team?.content ?? Content.of();
+      const baseline = await createContender(settings.server.baseline, { settings, content });
+      if (baseline.ranker.learner)
+        throw new InputError(
+          `Setting server.baseline: ${baseline.name} has to be trained. Choose one that only counts.`,
+        );
+      const inUse = new Set([findSpace(manifest, team?.space), wantedSpace(workspace)].filter((space) => !!space));
+      const spaces = await Promise.all(
+        [...inUse].map(async (space) => ({ space, embedder: space.model && (await loadEmbedder(workspace, space)) })),
+      );
+      const edition = new Edition(recommender, basisOf(manifest), baseline, spaces, archivedUpTo(manifest));
+      for (const { article_id, space, embedding } of await waitingVectors(workspace))
+        edition.addVector(article_id, { space, values: embedding });
+      edition.forgotten = new Set(await forgottenDigests(workspace));
+      return edition;
+    } catch (error) {
+      await recommender.close();
+      throw error;
+    }
+  }
+
+  /** Moves on to the newest manifest, of which it heeds the vectors and the forgotten readers. */
+  async refresh(): Promise<void> {
+    const { workspace } = this.recommender;
+    const before = workspace.manifest.clicks.forgotten?.file;
+    await this.recommender.refresh();
+    if (workspace.manifest.clicks.forgotten?.file !== before)
+      this.forgotten = new Set(await forgottenDigests(workspace));
+  }
+
+  isForgotten(userId: string | undefined): boolean {
+    return userId !== undefined && this.forgotten.size > 0 && this.forgotten.has(readerDigest(userId));
+  }
+
+  /** Reads from the catalogue the articles that `event` names. */
+  prepare(event: LogEvent): Promise<void> {
+    const ids = event.type === 'clicks' ? event.clicks.map(({ articleId }) => articleId) : [event.article.id];
+    return this.recommender.learn(ids);
+  }
+
+  /** Takes in the next entry, after `prepare`. One that it holds already changes nothing. */
+  async apply({ position, event }: Entry): Promise<void> {
+    if (position <= this.position) return;
+    this.position = position;
+    const { recommender } = this;
+    if (event.type === 'clicks')
+      return recommender.observe(event.clicks.filter(({ userId }) => !this.isForgotten(userId)));
+    const current = recommender.catalogue.get(event.article.id);
+    const article = nextVersion(current, event);
+    if (article === current) return;
+    if (event.type === 'put') for (const vector of event.vectors) this.addVector(article.id, vector);
+    recommender.catalogue.post(article);
+  }
+
+  private addVector(id: string, { space, values }: PostedVector): void {
+    const { team } = this.recommender;
+    if (team?.space === space) team.content.add(embeddingTable([id], Float32Array.from(values), values.length));
+  }
+
+  /** The vectors of a posted article: the one `given`, and those that ACR makes of its text. */
+  vectorsOf(article: Article, given: readonly number[] | undefined): PostedVector[] {
+    const home = this.spaces.find(({ space }) => space.dimension === given?.length);
+    if (given && !home) {
+      const lengths = [...new Set(this.spaces.map(({ space }) => space.dimension))].join(' or ');
+      const fact = lengths
+        ? `the site's have ${lengths}`
+        : 'the site has no vectors. "nextread ingest embeddings" adds the first';
+      throw new Refusal(400, `has ${given.length} numbers, but ${fact}`, 'embedding');
+    }
+    return this.spaces.flatMap(({ space, embedder }) => {
+      if (given && space === home?.space) return { space: space.name, values: given };
+      const [row] = embedder && (article.title ?? article.body) ? embeddingRows(embedder.embed([article])) : [];
+      return row ? { space: space.name, values: [...row[1]] } : [];
+    });
+  }
+}

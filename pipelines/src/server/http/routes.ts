@@ -1,0 +1,160 @@
+/** What each route takes, does and answers. */
+import type { Click, Settings } from '@nextread/shared';
+import { z } from 'zod';
+import { presentTime } from '../../serving/catalogue.ts';
+import type { Archivist } from '../archivist.ts';
+import type { Desk } from '../desk.ts';
+import type { Live } from '../live.ts';
+import type { ClickLog, LogEvent } from '../log/click-log.ts';
+import type { Metrics } from '../metrics.ts';
+import type { Access } from './keys.ts';
+import { Refusal } from './refusal.ts';
+import { ANSWERS, articlePath, articleSchema, clicksSchema, questionSchema, similarQuery } from './schemas.ts';
+
+export interface Route<Body = unknown, Params = unknown, Query = unknown, Answer = unknown> {
+  readonly method: 'GET' | 'POST' | 'PUT' | 'DELETE';
+  readonly url: string;
+  readonly name: string;
+  readonly summary: string;
+  /** The key that it needs, if any. */
+  readonly access?: Access;
+  readonly body?: z.ZodType<Body>;
+  readonly params?: z.ZodType<Params>;
+  readonly query?: z.ZodType<Query>;
+  readonly answer: z.ZodType<Answer>;
+  /** JSON unless it is set. */
+  readonly contentType?: string;
+  handle(request: { body: Body; params: Params; query: Query }): Promise<NoInfer<DeepReadonly<Answer>>>;
+}
+
+type DeepReadonly<Value> = { readonly [Key in keyof Value]: DeepReadonly<Value[Key]> };
+
+export interface Services {
+  readonly settings: Settings;
+  readonly log: ClickLog;
+  readonly live: Live;
+  readonly desk: Desk;
+  readonly archivist: Archivist;
+  readonly metrics: Metrics;
+}
+
+const route = <Body, Params, Query, Answer>(definition: Route<Body, Params, Query, Answer>) => definition as Route;
+
+export const routesOf = (services: Services): Route[] => [
+  ...listRoutes(services),
+  ...writeRoutes(services),
+  ...openRoutes(services),
+];
+
+const listRoutes = ({ settings, live, desk, archivist }: Services): Route[] => [
+  route({
+    method: 'POST',
+    url: '/v1/recommendations',
+    name: 'recommend',
+    summary: 'List what a reader should read next',
+    access: 'read',
+    body: questionSchema(settings),
+    answer: ANSWERS.recommendations,
+    handle: ({ body }) => desk.ask(body),
+  }),
+  route({
+    method: 'GET',
+    url: '/v1/articles/:id/similar',
+    name: 'similar',
+    summary: 'List the articles nearest to one by content',
+    access: 'read',
+    params: articlePath,
+    query: similarQuery(settings),
+    answer: ANSWERS.similar,
+    async handle({ params, query }) {
+      const now = presentTime(live.edition.recommender.context, Date.now());
+      return { items: await archivist.similar(params.id, query.count, now, live.hasArticleChanges) };
+    },
+  }),
+];
+
+function writeRoutes({ settings, log, live, metrics }: Services): Route[] {
+  /** Resolves once the event is on disk, and counts in the next answer. */
+  async function post(event: LogEvent): Promise<void> {
+    if (live.unarchived >= settings.server.maxUnarchived)
+      throw new Refusal(503, 'The click log is full, since it could not be archived.');
+    await log.append(event).catch((cause) => {
+      throw Object.assign(new Refusal(503, 'The click log cannot be written to.'), { cause });
+    });
+    await live.caughtUp();
+  }
+
+  async function wanted(posted: readonly Click[]): Promise<Click[]> {
+    const { edition } = live;
+    const clicks = posted.filter(({ userId }) => !edition.isForgotten(userId));
+    if (settings.input.unknownArticles !== 'drop') return clicks;
+    await edition.prepare({ type: 'clicks', clicks });
+    return clicks.filter(({ articleId }) => edition.recommender.catalogue.get(articleId));
+  }
+
+  const stateOf = (id: string) => ({
+    article_id: id,
+    withdrawn: !!live.edition.recommender.catalogue.get(id)?.withdrawn,
+  });
+  const article = { url: '/v1/articles/:id', access: 'write', params: articlePath, answer: ANSWERS.article } as const;
+  return [
+    route({
+      method: 'POST',
+      url: '/v1/clicks',
+      name: 'postClicks',
+      summary: 'Store clicks, and count them in the next answer',
+      access: 'write',
+      body: clicksSchema(settings),
+      answer: ANSWERS.clicks,
+      async handle({ body }) {
+        const clicks = await wanted(body);
+        if (clicks.length > 0) await post({ type: 'clicks', clicks });
+        metrics.clicks.inc(clicks.length);
+        return { accepted: clicks.length };
+      },
+    }),
+    route({
+      ...article,
+      method: 'PUT',
+      name: 'putArticle',
+      summary: 'Publish or replace an article',
+      body: articleSchema(settings),
+      async handle({ params: { id }, body }) {
+        if ((body.id ?? id) !== id) throw new Refusal(400, 'differs from the id in the path', 'article_id');
+        const article = { id, ...body.fields };
+        await post({ type: 'put', at: Date.now(), article, vectors: live.edition.vectorsOf(article, body.embedding) });
+        return stateOf(id);
+      },
+    }),
+    route({
+      ...article,
+      method: 'DELETE',
+      name: 'withdrawArticle',
+      summary: 'Withdraw an article',
+      async handle({ params: { id } }) {
+        await post({ type: 'withdraw', at: Date.now(), article: { id } });
+        return stateOf(id);
+      },
+    }),
+  ];
+}
+
+const openRoutes = ({ live, metrics: { registry } }: Services): Route[] => [
+  route({
+    method: 'GET',
+    url: '/healthz',
+    name: 'health',
+    summary: 'Say that the server is ready, and which model serves',
+    answer: ANSWERS.health,
+    handle: async () => ({ status: 'ok' as const, model: live.edition.recommender.model }),
+  }),
+  route({
+    method: 'GET',
+    url: '/metrics',
+    name: 'metrics',
+    summary: 'Give metrics for Prometheus',
+    answer: z.string(),
+    contentType: registry.contentType,
+    handle: () => registry.metrics(),
+  }),
+];

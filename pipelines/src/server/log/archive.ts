@@ -1,0 +1,105 @@
+/** Moves the click log into the workspace. The log's position is committed with its rows, so each moves exactly once. */
+import type { Article } from '@nextread/shared';
+import { ARTICLES } from '@nextread/shared/files';
+import { asStored, findArticles, idList, type Manifest, Workspace } from '@nextread/shared/workspace';
+import { PUBLISHED } from '../../serving/catalogue.ts';
+import {
+  type ArticleEvent,
+  type ClickLog,
+  type Entry,
+  nextVersion,
+  type Position,
+  START,
+  sizeOf,
+} from './click-log.ts';
+import { FileLog } from './file-log.ts';
+import { storeArticles, storeClicks, storeVectorRows, type VectorRow } from './tables.ts';
+
+/** One commit takes about this many clicks, or a hundredth as many articles, which bounds its memory. */
+const CLICKS_PER_COMMIT = 50_000;
+const ARTICLE_WEIGHT = 100;
+
+export const archivedUpTo = ({ archived }: Manifest): Position => archived?.position ?? START;
+
+/** The posted vectors that are archived, but in no space yet. */
+export async function waitingVectors(workspace: Workspace): Promise<VectorRow[]> {
+  const waiting = workspace.manifest.archived?.waiting;
+  return waiting ? (await workspace.load<{ rows: VectorRow[] }>(waiting)).rows : [];
+}
+
+/** Brings into `workspace` whatever a server on this machine has acknowledged, whether or not that one still runs. */
+export async function collectPosted(workspace: Workspace): Promise<void> {
+  const log = new FileLog(workspace.dir);
+  const { done } = await log.replay(archivedUpTo(workspace.manifest)).next();
+  if (!done) {
+    // A commit through `workspace` would keep the settings that its job was given.
+    using own = await Workspace.open(workspace.dir);
+    await archive(own, log);
+  }
+  // The entries may also be missing because the server has just archived them.
+  if (workspace.isBehind) workspace.refresh();
+}
+
+/** Archives the log up to its end, and trims it. Any process may, at any time. */
+export async function archive(workspace: Workspace, log: ClickLog): Promise<void> {
+  using _lock = await workspace.lock('ingest');
+  let [entries, weight]: [Entry[], number] = [[], 0];
+  for await (const entry of log.replay(archivedUpTo(workspace.manifest))) {
+    entries.push(entry);
+    weight += entry.event.type === 'clicks' ? sizeOf(entry.event) : ARTICLE_WEIGHT;
+    if (weight < CLICKS_PER_COMMIT) continue;
+    await commitEntries(workspace, entries);
+    [entries, weight] = [[], 0];
+  }
+  if (entries.length > 0 || workspace.manifest.archived?.waiting) await commitEntries(workspace, entries);
+  await log.trim(archivedUpTo(workspace.manifest));
+}
+
+async function commitEntries(workspace: Workspace, entries: readonly Entry[]): Promise<void> {
+  const events = entries.map(({ event }) => event);
+  const clicks = events.flatMap((event) => (event.type === 'clicks' ? event.clicks : []));
+  const { articles, vectors } = await versionsOf(
+    workspace,
+    events.filter((event) => event.type !== 'clicks'),
+  );
+  const rows = [...(await waitingVectors(workspace)), ...vectors];
+  // Embedding an archive holds this lock for hours, and clicks must not wait for that.
+  using lock = rows.length > 0 ? workspace.tryLock('vectors') : undefined;
+  const before = workspace.manifest;
+  const changes = [
+    ...(clicks.length > 0 ? [await storeClicks(workspace, clicks)] : []),
+    ...(articles.length > 0 ? [await storeArticles(workspace, articles)] : []),
+    ...(lock ? await storeVectorRows(workspace, rows) : []),
+  ];
+  const stillWaiting = lock ? undefined : before.archived?.waiting;
+  const waiting = !lock && vectors.length > 0 ? await workspace.save('models', 'posted', { rows }) : stillWaiting;
+  const position = entries.at(-1)?.position ?? archivedUpTo(before);
+  await workspace.commit(...changes, (after) => {
+    const batches = (before.archived?.batches ?? 0) + batchesOf(after) - batchesOf(before);
+    return { archived: { position, batches, waiting } };
+  });
+}
+
+const batchesOf = ({ clicks, articles }: Manifest): number => clicks.batches + articles.batches;
+
+/** How many batches of clicks and articles came from files, and so never passed through the log. */
+export const ingestedBatches = (manifest: Manifest): number => batchesOf(manifest) - (manifest.archived?.batches ?? 0);
+
+/** The versions that `events` make of the stored articles, in order, and the vectors that came with them. */
+async function versionsOf(workspace: Workspace, events: readonly ArticleEvent[]) {
+  const columns = { ...asStored(...ARTICLES.fields.map(({ name }) => name)), published_at: PUBLISHED };
+  const ids = events.map(({ article }) => article.id);
+  const stored = ids.length > 0 ? await findArticles(workspace, idList(ids), columns) : [];
+  const current = new Map(stored.map((article) => [article.id, article]));
+  const [articles, vectors]: [Article[], VectorRow[]] = [[], []];
+  for (const event of events) {
+    const article = nextVersion(current.get(event.article.id), event);
+    const { id, title, body, publisher } = article;
+    if (article === current.get(id)) continue;
+    current.set(id, article);
+    articles.push(article);
+    for (const { space, values } of event.type === 'put' ? event.vectors : [])
+      vectors.push({ article_id: id, space, embedding: values, title, body, publisher });
+  }
+  return { articles, vectors };
+}

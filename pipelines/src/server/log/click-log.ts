@@ -1,0 +1,56 @@
+/** The click log holds what was posted to a server, from its acknowledgement until it is archived in the workspace. */
+import type { Article, Click } from '@nextread/shared';
+
+export interface PostedVector {
+  readonly space: string;
+  readonly values: readonly number[];
+}
+
+/** `at` is the wall clock when the change was posted. */
+export type ArticleEvent =
+  | { readonly type: 'put'; readonly at: number; readonly article: Article; readonly vectors: readonly PostedVector[] }
+  | { readonly type: 'withdraw'; readonly at: number; readonly article: Pick<Article, 'id'> };
+
+/** Plain JSON data. */
+export type LogEvent = ArticleEvent | { readonly type: 'clicks'; readonly clicks: readonly Click[] };
+
+/** A place in the log. Later places sort later as text, also across restarts and trims. */
+export type Position = string;
+
+/** Before every entry. */
+export const START: Position = '';
+
+export interface Entry {
+  readonly position: Position;
+  readonly event: LogEvent;
+}
+
+/** Other processes may replay and trim at any time. */
+export interface ClickLog {
+  /** Resolves once the event would survive a power cut, and this log's followers have been given it. */
+  append(event: LogEvent): Promise<void>;
+  /** The entries after `position` that have not been trimmed, in order. It ends at the log's end. */
+  replay(position: Position): AsyncIterable<Entry>;
+  /** Gives `listener` those entries, resolves, and then gives it each new one, in order and once, until `close`. */
+  follow(position: Position, listener: (entry: Entry) => void): Promise<void>;
+  /** Erases the entries up to and including `position`. */
+  trim(position: Position): Promise<void>;
+  /** Waits for the appends under way. */
+  close(): Promise<void>;
+}
+
+/** The article as `event` leaves it. As in a file, the latest `updatedAt` wins, and silence lifts no withdrawal. */
+export function nextVersion(current: Article | undefined, event: ArticleEvent): Article {
+  const now = Math.max(event.at, current?.updatedAt ?? -Infinity);
+  if (event.type === 'withdraw') return { ...current, ...event.article, updatedAt: now, withdrawn: true };
+  const {
+    updatedAt = now,
+    publishedAt = current?.publishedAt ?? event.at,
+    withdrawn = current?.withdrawn,
+  } = event.article;
+  if (current && updatedAt < (current.updatedAt ?? -Infinity)) return current;
+  return { ...event.article, updatedAt, publishedAt, withdrawn };
+}
+
+/** How many clicks or article changes an event holds. */
+export const sizeOf = (event: LogEvent): number => (event.type === 'clicks' ? event.clicks.length : 1);

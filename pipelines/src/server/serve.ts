@@ -1,0 +1,116 @@
+import { join } from 'node:path';
+import { setTimeout } from 'node:timers/promises';
+import { NextreadError, SECOND } from '@nextread/shared';
+import { tryLockFile, Workspace } from '@nextread/shared/workspace';
+import { type JobOptions, openWorkspace } from '../jobs/options.ts';
+import { AnswerLog } from './answer-log.ts';
+import { Archivist } from './archivist.ts';
+import { Desk } from './desk.ts';
+import { addRoutes, createApp } from './http/app.ts';
+import { type GivenKeys, Keys } from './http/keys.ts';
+import { Live } from './live.ts';
+import { FileLog } from './log/file-log.ts';
+import { createMetrics, type Metrics } from './metrics.ts';
+
+/** How often it looks for a new checkpoint, in milliseconds. */
+const WATCH_INTERVAL = 100;
+/** How long the requests under way may take once it is closing. */
+const DRAIN_TIMEOUT = 10 * SECOND;
+
+export interface ServeOptions extends JobOptions {
+  readonly keys?: GivenKeys | undefined;
+}
+
+export interface Server {
+  readonly url: string;
+  /** Stops listening, answers the requests under way, and closes everything. */
+  close(): Promise<void>;
+}
+
+/** Serves a workspace over HTTP. It resolves once it has caught up with every click. `settings` are never kept. */
+export async function serve({ dir, settings: once, keys: givenKeys }: ServeOptions): Promise<Server> {
+  /** What to undo, the last first. */
+  const closers: (() => unknown)[] = [];
+  async function close(): Promise<void> {
+    while (closers.length > 0) await closers.pop()!();
+  }
+
+  try {
+    const workspace = await openWorkspace({ dir }, { once });
+    const { settings } = workspace;
+    const log = new FileLog(workspace.dir);
+    const archivist = new Archivist(workspace, log);
+    closers.push(() => archivist.close());
+    const lock = tryLockFile(join(workspace.dir, 'locks', 'serve'), 'a');
+    if (!lock) throw new NextreadError(`Another "nextread serve" is already running on ${dir}, so this one leaves.`);
+    closers.push(lock[Symbol.dispose], () => log.close());
+    const keys = new Keys(workspace.dir, givenKeys);
+
+    const app = createApp(settings);
+    let metrics: Metrics | undefined;
+    const faultOf = (task: string) => (err: unknown) => {
+      app.log.error({ err, task }, 'background work failed');
+      metrics?.faults.inc({ task });
+    };
+    const live = await Live.start(log, () => Workspace.open(workspace.dir, { once }), faultOf('follow'));
+    const answers = new AnswerLog(workspace.dir, settings);
+    closers.push(
+      () => live.close(),
+      () => answers.close(),
+    );
+    metrics = createMetrics(live);
+    const { batches, answers: served, swaps } = metrics;
+
+    const desk = new Desk(live, (batch) => {
+      batches.observe(batch.length);
+      for (const { group, source } of batch) served.inc({ group, source });
+      try {
+        answers.write(batch);
+      } catch (error) {
+        faultOf('answer log')(error);
+      }
+    });
+    addRoutes(app, keys, { settings, log, live, desk, archivist, metrics });
+
+    async function watch(): Promise<void> {
+      // The first clicks of all set the clock, and only the workspace can tell it from them.
+      if (live.unarchived > 0 && workspace.manifest.clicks.parts.length === 0 && !workspace.manifest.archived?.position)
+        await archivist.archive();
+      if (!(await live.update())) return;
+      swaps.inc();
+      app.log.info({ model: live.edition.recommender.model }, 'swapped in the changed workspace');
+    }
+    closers.push(
+      repeat(settings.server.archiveSeconds * SECOND, () => archivist.archive().catch(faultOf('archive'))),
+      repeat(WATCH_INTERVAL, () => watch().catch(faultOf('swap'))),
+    );
+
+    const url = await app.listen({ host: settings.server.host, port: settings.server.port });
+    closers.push(async () => {
+      app.log.info('draining');
+      // A connection that is kept alive would hold the server open, so each is closed as soon as it is idle.
+      const deadline = Date.now() + DRAIN_TIMEOUT;
+      const stop = repeat(WATCH_INTERVAL, async () =>
+        Date.now() < deadline ? app.server.closeIdleConnections() : app.server.closeAllConnections(),
+      );
+      await app.close().finally(stop);
+    });
+    app.log.info({ model: live.edition.recommender.model, keyFiles: keys.files }, 'ready');
+    return { url, close };
+  } catch (error) {
+    await close();
+    throw error;
+  }
+}
+
+/** Runs `task` again and again, with a pause before each run. The function returned stops it, after the run under way. */
+function repeat(pause: number, task: () => Promise<unknown>): () => Promise<void> {
+  const stop = new AbortController();
+  const running = (async () => {
+    while (await setTimeout(pause, true, { signal: stop.signal }).catch(() => false)) await task();
+  })();
+  return () => {
+    stop.abort();
+    return running;
+  };
+}
