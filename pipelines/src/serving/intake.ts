@@ -1,9 +1,10 @@
 import type { LiveContext } from '@nextread/nar';
 import { type Click, MINUTE } from '@nextread/shared';
-import { afterStarts, STARTS_READ, type Traffic } from '@nextread/shared/workspace';
+import { afterStarts, type Traffic } from '@nextread/shared/workspace';
 import { presentTime } from './catalogue.ts';
 
 const MAX_AHEAD = 1000;
+const MAX_STARTS = 500;
 
 /**
  * Gives a live context clicks as they come. One that is dated ahead of real traffic counts as made now, so a wrong
@@ -24,7 +25,7 @@ export class Intake {
     const { context } = this;
     const isAhead = () => click.time > this.believedUntil(wallClock);
     if (!context.sessions.find(click, context.now)) this.starts.push(click.time);
-    if (this.starts.length >= (isAhead() ? 1 : STARTS_READ)) this.judgeTraffic(wallClock);
+    if (this.starts.length >= (isAhead() ? 1 : MAX_STARTS)) this.judgeTraffic(wallClock);
     if (!isAhead()) context.observe(click);
     else {
       context.observe({ ...click, time: presentTime(context, wallClock) });
@@ -40,9 +41,12 @@ export class Intake {
 
   private judgeTraffic(wallClock: number): void {
     const { context } = this;
-    this.traffic = afterStarts(this.traffic, this.starts);
+    this.traffic = afterStarts(
+      this.traffic,
+      this.starts.sort((a, b) => a - b),
+    );
     this.starts = [];
-    const latest = Math.min(this.traffic.latest!, wallClock);
+    const latest = Math.min(this.traffic.latest ?? -Infinity, wallClock);
     if (latest - context.now <= context.settings.context.idleMinutes * MINUTE) return;
     // The clock leaps, which may close the very sessions that showed traffic to have moved. They are opened again.
     context.advance(latest);

@@ -158,8 +158,8 @@ test('one click from the future leaves the clock alone, and real traffic moves i
   server = await startServer(dir);
   expect(await server.metric('clock_seconds')).toBe(clock);
   expect(await server.ask({ session_id: 'today 0' })).toMatchObject({ source: 'model' });
-  await server.click(...[1, 2, 3, 4, 5].map(visit));
-  expect(await server.metric('clock_seconds')).toBe((today + 5) / SECOND);
+  await server.click(...Array.from({ length: 30 }, (_, n) => visit(n + 1)));
+  expect(await server.metric('clock_seconds')).toBe((today + 30) / SECOND);
   expect(await server.ask({ session_id: 'today 1' })).toMatchObject({ source: 'model', items: { length: 5 } });
   await server.stop();
 });
