@@ -22,9 +22,11 @@ export class Ranking {
     const place = this.candidates.indexOf(article);
     if (place < 0) return null;
     const { scores } = this;
-    const own = scores[place]!;
+    const [own, ownLot] = [scores[place]!, this.lot(place)];
     let rank = 1;
-    for (let other = 0; other < scores.length; other++) if (scores[other]! >= own && this.beats(other, place)) rank++;
+    for (let other = 0; other < scores.length; other++) {
+      if (scores[other]! > own || (scores[other] === own && this.lot(other) > ownLot)) rank++;
+    }
     return rank;
   }
 
@@ -32,21 +34,28 @@ export class Ranking {
   best(count: number): number[] {
     const { scores } = this;
     const top: number[] = [];
+    // The score and the lot of the last on a full list, which most candidates fall short of at once.
     let bar = -Infinity;
+    let barLot = 0;
     for (let place = 0; place < scores.length; place++) {
-      if (scores[place]! < bar) continue;
+      if (scores[place]! < bar || (scores[place] === bar && this.lot(place) <= barLot)) continue;
       let at = top.length;
       for (; at > 0 && this.beats(place, top[at - 1]!); at--) if (at < count) top[at] = top[at - 1]!;
       if (at < count) top[at] = place;
-      if (top.length === count) bar = scores[top[count - 1]!]!;
+      if (top.length < count) continue;
+      bar = scores[top[count - 1]!]!;
+      barLot = this.lot(top[count - 1]!);
     }
     return top;
   }
 
+  private lot(place: number): number {
+    return mix(this.stream, this.candidates[place]!.hash);
+  }
+
   private beats(a: number, b: number): boolean {
-    const { scores, candidates, stream } = this;
-    if (scores[a] !== scores[b]) return scores[a]! > scores[b]!;
-    return mix(stream, candidates[a]!.key | 0) > mix(stream, candidates[b]!.key | 0);
+    const { scores } = this;
+    return scores[a] === scores[b] ? this.lot(a) > this.lot(b) : scores[a]! > scores[b]!;
   }
 }
 

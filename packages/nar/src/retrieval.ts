@@ -14,10 +14,21 @@ const FOLLOWER_SHARE = 0.45;
 
 /** Retrieves, then ranks: what a reader gets, and what the `live` protocol measures. */
 export function rankLive(query: Query, { ranker, content }: Contender, filter?: Admits): () => Ranking {
-  const admits = eligibility(query, filter);
-  const candidates =
-    ranker.reach === 'pool' ? query.context.pool.articles.filter(admits) : retrieve(query, content, admits);
-  return rank(query, ranker, candidates);
+  return rank(
+    query,
+    ranker,
+    ranker.reach === 'pool' ? wholePool(query, filter) : retrieve(query, content, eligibility(query, filter)),
+  );
+}
+
+/** The last answer of `wholePool`, since the baselines ask about one query in a row. */
+let walked: { query: Query; filter: Admits | undefined; articles: LiveArticle[] } | undefined;
+
+function wholePool(query: Query, filter?: Admits): LiveArticle[] {
+  if (walked?.query !== query || walked.filter !== filter) {
+    walked = { query, filter, articles: query.context.pool.articles.filter(eligibility(query, filter)) };
+  }
+  return walked.articles;
 }
 
 /** Admits what can be read now, is not in the session, and passes `filter`. */

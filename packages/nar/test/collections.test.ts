@@ -18,7 +18,8 @@ test('a key index numbers keys as a Map would, also once saved, and when their l
       expect(keys.map((each) => index.add(each))).toEqual(keys.map((each) => distinct.indexOf(each)));
       expect(new KeyIndex(index.save()).find(probe)).toBe(distinct.indexOf(probe));
       const list = new KeyList();
-      list.push(probe);
+      list.resize(1);
+      list.hashes[0] = list.keys[0] = probe;
       expect(index.findAll(list)[0]).toBe(distinct.indexOf(probe));
     }),
   );

@@ -3,11 +3,11 @@ import { HOUR, MINUTE, PROTOCOLS, Random } from '@nextread/shared';
 import { embeddingTable } from '@nextread/shared/arrow';
 import { simulateNewsroom } from '@nextread/shared/simulator';
 import { drawNegatives } from '../src/neural/negatives.ts';
-import { pointwise } from '../src/rankers/ranker.ts';
+import { immediate } from '../src/rankers/ranker.ts';
 import { click, contextAfter, hitRate, ids, run, START, syntheticHours, withinTens } from './site.ts';
 
 const custom = (ranker) => ({ name: 'custom', baseline: true, ranker, content: Content.of() });
-const constant = custom(pointwise(() => () => 1));
+const constant = custom(immediate((_, candidates) => new Float64Array(candidates.length)));
 
 describe('predictions', () => {
   const predicted = async (...hours) => {

@@ -19,18 +19,13 @@ export class KeyList {
   hashes: Int32Array = new Int32Array(0);
   found: Int32Array = new Int32Array(0);
 
-  push(key: number): void {
-    if (this.length === this.keys.length) {
-      this.keys = withRoom(this.keys, this.length + 1);
-      this.hashes = withRoom(this.hashes, this.keys.length);
-      this.found = withRoom(this.found, this.keys.length);
-    }
-    this.keys[this.length] = key;
-    this.hashes[this.length++] = key;
-  }
-
-  clear(): void {
-    this.length = 0;
+  /** Makes room for `length` keys, which the caller then writes. */
+  resize(length: number): void {
+    this.length = length;
+    if (length <= this.keys.length) return;
+    this.keys = new Float64Array(2 * length);
+    this.hashes = new Int32Array(2 * length);
+    this.found = new Int32Array(2 * length);
   }
 }
 

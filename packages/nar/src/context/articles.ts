@@ -3,6 +3,8 @@ import { type ArticleFacts, keyOf } from '@nextread/shared';
 /** An article as the live context knows it. A time that has not come, or is not known, is infinite. */
 export class LiveArticle {
   readonly key: number;
+  /** The key's low 32 bits, from which draws and tie-breaks come. */
+  readonly hash: number;
   /** The category's key, or 0 for none. */
   category = 0;
   publishedAt = Infinity;
@@ -14,6 +16,7 @@ export class LiveArticle {
 
   constructor(readonly id: string) {
     this.key = keyOf(id);
+    this.hash = this.key | 0;
   }
 
   describe({ category, publishedAt, expiresAt, withdrawn, updatedAt }: ArticleFacts, now: number): void {

@@ -1,5 +1,5 @@
 import { HOUR } from '@nextread/shared';
-import { KeyIndex, withRoom } from '../collections/key-index.ts';
+import { KeyIndex, type KeyList, withRoom } from '../collections/key-index.ts';
 import { nthHighest } from '../collections/select.ts';
 
 /** A count that has decayed below this is dropped. */
@@ -33,13 +33,16 @@ export class Counts {
     private readonly totals: readonly number[],
   ) {}
 
-  /** Where the target's numbers begin in `values`. */
-  locate(target: number): number {
-    return (this.targets.find(target) + 1) * this.decay.length;
+  of(target: number, column: number): number {
+    return this.ofEntry(this.targets.find(target), column);
   }
 
-  of(target: number, column: number): number {
-    return this.values[this.locate(target) + column]! * this.decay[column]!;
+  /** `of`, for each key of a list. */
+  ofAll(targets: KeyList, column: number): Float64Array {
+    const entries = this.targets.findAll(targets);
+    const counts = new Float64Array(targets.length);
+    for (let i = 0; i < counts.length; i++) counts[i] = this.ofEntry(entries[i]!, column);
+    return counts;
   }
 
   /** The count of the target that `targets` numbers `entry`. */

@@ -1,6 +1,7 @@
 import { mix, toUnit } from '@nextread/shared';
+import { drawInto } from './draw.ts';
 import type { Protocol } from './protocol.ts';
-import { drawInto, topUp } from './sampled.ts';
+import { topUp } from './sampled.ts';
 
 const POPULAR_STREAM = 0x706f;
 
@@ -10,11 +11,18 @@ export const popular: Protocol = (query, target) => {
   const stream = mix(query.hash, POPULAR_STREAM);
   const candidates = [target];
   // The highest values of log(uniform) / weight are a weighted draw without replacement (Efraimidis and Spirakis, 2006).
-  drawInto(
-    candidates,
-    query,
-    lastHour,
-    (place) => Math.log(toUnit(mix(stream, lastHour.articles[place]!.key | 0))) / lastHour.counts[place]!,
-  );
+  drawInto(candidates, query, lastHour, (expected, places, lots) => {
+    const { articles, counts, clicks } = lastHour;
+    const depth = expected / clicks;
+    for (let place = 0; place < articles.length; place++) {
+      const unit = toUnit(mix(stream, articles[place]!.hash));
+      // log(unit) is at most unit - 1, so most articles are out before any logarithm is taken.
+      if (1 - unit > depth * counts[place]!) continue;
+      const lot = Math.log(unit) / counts[place]!;
+      if (lot < -depth) continue;
+      places.push(place);
+      lots.push(lot);
+    }
+  });
   return topUp(query, candidates);
 };

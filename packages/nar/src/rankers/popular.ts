@@ -1,9 +1,9 @@
+import { keysOf } from '../context/candidate-keys.ts';
 import { EVERYONE, POPULARITY } from '../context/counters.ts';
-import { pointwise } from './ranker.ts';
+import { immediate } from './ranker.ts';
 
 /** A candidate's clicks of all time. */
 export const popular = () =>
-  pointwise(({ context, now }) => {
-    const clicks = context.counters.popularity.from(EVERYONE, now);
-    return ({ key }) => clicks.of(key, POPULARITY.ever);
-  });
+  immediate(({ context, now }, candidates) =>
+    context.counters.popularity.from(EVERYONE, now).ofAll(keysOf(candidates).articles, POPULARITY.ever),
+  );

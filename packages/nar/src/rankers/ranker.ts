@@ -57,12 +57,12 @@ export interface Contender {
   readonly content: Content;
 }
 
-/** A ranker that scores each candidate by itself, at once. */
-export function pointwise(scorer: (query: Query) => (candidate: LiveArticle) => number): Ranker {
+/** A ranker of the whole pool that scores at once, from the live context alone. */
+export function immediate(scoresOf: (query: Query, candidates: readonly LiveArticle[]) => Float64Array): Ranker {
   return {
     reach: 'pool',
     score(query, candidates) {
-      const scores = candidates.map(scorer(query));
+      const scores = scoresOf(query, candidates);
       return () => scores;
     },
   };

@@ -1,9 +1,9 @@
-import { pointwise } from './ranker.ts';
+import { immediate } from './ranker.ts';
 
 /** A candidate's count among the recent clicks. */
 export const recentlyPopular = () =>
-  pointwise(
-    ({ context }) =>
-      (candidate) =>
-        context.recent.countOf(candidate),
-  );
+  immediate(({ context: { recent } }, candidates) => {
+    const scores = new Float64Array(candidates.length);
+    for (let i = 0; i < scores.length; i++) scores[i] = recent.countOf(candidates[i]!);
+    return scores;
+  });

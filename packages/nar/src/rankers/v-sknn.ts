@@ -3,9 +3,10 @@ import { HOUR } from '@nextread/shared';
 import { KeyIndex } from '../collections/key-index.ts';
 import { highest } from '../collections/select.ts';
 import type { LiveArticle } from '../context/articles.ts';
+import { keysOf } from '../context/candidate-keys.ts';
 import type { LiveContext } from '../context/live-context.ts';
 import { SESSION_CLICKS } from '../context/query.ts';
-import type { Ranker, RankerSetup } from './ranker.ts';
+import { immediate, type Ranker, type RankerSetup } from './ranker.ts';
 
 interface PastSession {
   readonly articles: LiveArticle[];
@@ -23,45 +24,41 @@ export function vSknn({ settings }: RankerSetup): Ranker {
   const voted = new KeyIndex();
   let queries = 0;
 
-  return {
-    reach: 'pool',
-    score({ context, clicks }, candidates) {
-      const index = indexes.get(context) ?? new SessionIndex(context, sample);
-      indexes.set(context, index);
-      index.catchUp();
+  return immediate(({ context, clicks }, candidates) => {
+    const index = indexes.get(context) ?? new SessionIndex(context, sample);
+    indexes.set(context, index);
+    index.catchUp();
 
-      // Later clicks weigh more: in a line for the similarity, and as 1 / distance for the vote.
-      const read = clicks.slice(-SESSION_CLICKS).reverse();
-      const found: PastSession[] = [];
-      queries++;
-      read.forEach(({ article }, back) => {
-        for (const session of index.sessionsWith(article)) {
-          if (session.seenBy !== queries) {
-            session.seenBy = queries;
-            session.similarity = 0;
-            session.closeness = 1 / (back + 1);
-            found.push(session);
-          }
-          session.similarity += 1 - back / read.length;
+    // Later clicks weigh more: in a line for the similarity, and as 1 / distance for the vote.
+    const read = clicks.slice(-SESSION_CLICKS).reverse();
+    const found: PastSession[] = [];
+    queries++;
+    read.forEach(({ article }, back) => {
+      for (const session of index.sessionsWith(article)) {
+        if (session.seenBy !== queries) {
+          session.seenBy = queries;
+          session.similarity = 0;
+          session.closeness = 1 / (back + 1);
+          found.push(session);
         }
-      });
-      const latest = best(found, sample, ({ place }) => place);
-
-      const votes: number[] = [];
-      voted.clear();
-      for (const { articles, similarity, closeness } of best(latest, neighbours, (session) => session.similarity)) {
-        for (const { key } of articles) {
-          const row = voted.add(key);
-          votes[row] = (row < votes.length ? votes[row]! : 0) + similarity * closeness;
-        }
+        session.similarity += 1 - back / read.length;
       }
-      const scores = candidates.map(({ key }) => {
-        const row = voted.find(key);
-        return row < 0 ? 0 : votes[row]!;
-      });
-      return () => scores;
-    },
-  };
+    });
+    const latest = best(found, sample, ({ place }) => place);
+
+    const votes: number[] = [];
+    voted.clear();
+    for (const { articles, similarity, closeness } of best(latest, neighbours, (session) => session.similarity)) {
+      for (const { key } of articles) {
+        const row = voted.add(key);
+        votes[row] = (row < votes.length ? votes[row]! : 0) + similarity * closeness;
+      }
+    }
+    const rows = voted.findAll(keysOf(candidates).articles);
+    const scores = new Float64Array(candidates.length);
+    for (let i = 0; i < scores.length; i++) if (rows[i]! >= 0) scores[i] = votes[rows[i]!]!;
+    return scores;
+  });
 }
 
 const best = (sessions: PastSession[], count: number, merit: (session: PastSession) => number): PastSession[] =>

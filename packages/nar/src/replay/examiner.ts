@@ -13,8 +13,9 @@ import type { Stopwatch } from './stopwatch.ts';
 const PROTOCOLS: Readonly<Record<ProtocolName, Protocol>> = { sampled, popular, live };
 /** The length of the list that a reader is shown. */
 const LIST = 5;
-/** Answers are collected once this many candidates wait for them, which is what lets networks score in batches. */
-const WAITING_CANDIDATES = 2 ** 18;
+/** Answers are collected once this many predictions or candidates wait, which is what lets networks score in batches. */
+const WAITING_PREDICTIONS = 192;
+const WAITING_CANDIDATES = 2 ** 21;
 
 /** How one ranker did on one prediction. */
 export interface Outcome {
@@ -40,6 +41,7 @@ export class Examiner {
   private readonly boards: ReadonlyMap<ProtocolName, readonly Scoreboard[]>;
   private readonly examples = new Map<ProtocolName, ExampleRecord>();
   private waiting: Question[] = [];
+  private asked = 0;
   private load = 0;
 
   constructor(
@@ -70,7 +72,7 @@ export class Examiner {
       }
       this.load += protocol === 'live' ? this.context.pool.articles.length : this.context.settings.replay.negatives;
     }
-    if (this.load >= WAITING_CANDIDATES / this.contenders.length) this.collect();
+    if (++this.asked >= WAITING_PREDICTIONS || this.load * this.contenders.length >= WAITING_CANDIDATES) this.collect();
   }
 
   close(): { results: ResultRecord[]; examples: ExampleRecord[] } {
@@ -85,6 +87,7 @@ export class Examiner {
   private collect(): void {
     for (const question of this.waiting) this.mark(question);
     this.waiting = [];
+    this.asked = 0;
     this.load = 0;
   }
 

@@ -1,7 +1,8 @@
 import { MINUTE } from '@nextread/shared';
-import { type KeyIndex, KeyList } from '../collections/key-index.ts';
+import type { KeyIndex } from '../collections/key-index.ts';
 import type { Content } from '../content.ts';
 import type { LiveArticle } from '../context/articles.ts';
+import { keysOf } from '../context/candidate-keys.ts';
 import type { Query } from '../context/query.ts';
 import type { Counts } from '../context/tally.ts';
 
@@ -43,8 +44,6 @@ export class Sheet {
   /** The first row's next free cell, and the query's. */
   private at = 0;
   private noted = 0;
-  private readonly articles = new KeyList();
-  private readonly categories = new KeyList();
 
   constructor(readonly stride: number) {}
 
@@ -53,12 +52,6 @@ export class Sheet {
     this.values = values;
     this.at = 0;
     this.noted = candidates.length * this.stride;
-    this.articles.clear();
-    this.categories.clear();
-    for (const { key, category } of candidates) {
-      this.articles.push(key);
-      this.categories.push(category);
-    }
   }
 
   /** Takes the next `count` columns, and returns where they begin in the first row. */
@@ -74,12 +67,12 @@ export class Sheet {
 
   /** Each candidate's number in `index`, or -1. The array is overwritten by the next call. */
   find(index: KeyIndex): Int32Array {
-    return index.findAll(this.articles);
+    return index.findAll(keysOf(this.candidates).articles);
   }
 
   /** `find`, for each candidate's category. */
   findCategories(index: KeyIndex): Int32Array {
-    return index.findAll(this.categories);
+    return index.findAll(keysOf(this.candidates).categories);
   }
 
   /** A column for each half-life: the log of each candidate's share of `counts`. Returns what `find` gave. */
