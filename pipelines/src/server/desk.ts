@@ -6,6 +6,8 @@ import type { LoggedAnswer } from './answer-log.ts';
 import type { Edition } from './edition.ts';
 
 const GROUP_STREAM = 0x6162;
+/** How many turns of the event loop a batch may be put off for. */
+const MAX_DELAYS = 200;
 
 export interface Question {
   readonly sessionId?: string | undefined;
@@ -28,7 +30,8 @@ interface Waiting {
 
 /** Answers together the questions that come in one turn of the event loop, so batches grow with the load. */
 export class Desk {
-  private waiting: Waiting[] = [];
+  private readonly waiting: Waiting[] = [];
+  private isDelayed = false;
 
   constructor(
     private readonly live: { readonly edition: Edition },
@@ -40,7 +43,23 @@ export class Desk {
     const { session = [], controls } = question;
     await this.live.edition.recommender.learn([...session, ...(controls.candidates ?? [])]);
     return new Promise((resolve, reject) => {
-      if (this.waiting.push({ question, resolve, reject }) === 1) setImmediate(() => this.answerAll());
+      if (this.waiting.push({ question, resolve, reject }) === 1) this.schedule(MAX_DELAYS);
+    });
+  }
+
+  /**
+   * Puts the next batch off for a turn. Node accepts one connection a turn, so if every turn scored a batch, a burst of
+   * new connections would wait for seconds, where no limit sees them.
+   */
+  delay(): void {
+    this.isDelayed = true;
+  }
+
+  private schedule(delays: number): void {
+    setImmediate(() => {
+      if (this.isDelayed && delays > 0) this.schedule(delays - 1);
+      else this.answerAll();
+      this.isDelayed = false;
     });
   }
 

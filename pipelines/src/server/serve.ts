@@ -70,6 +70,7 @@ export async function serve({ dir, settings: once, keys: givenKeys }: ServeOptio
         faultOf('answer log')(error);
       }
     });
+    app.server.on('connection', () => desk.delay());
     addRoutes(app, keys, { settings, log, live, desk, archivist, metrics });
 
     async function watch(): Promise<void> {

@@ -1,0 +1,188 @@
+/** `nextread serve` under load from this process, over the loopback, on a copy of a workspace. */
+import { execFile, spawn } from 'node:child_process';
+import { randomUUID } from 'node:crypto';
+import { once } from 'node:events';
+import { cpSync } from 'node:fs';
+import { join } from 'node:path';
+import { createInterface } from 'node:readline';
+import { promisify } from 'node:util';
+import { type Click, Random, SECOND } from '@nextread/shared';
+import { openClicks } from '@nextread/shared/files';
+import { Workspace } from '@nextread/shared/workspace';
+import type { Bench } from './jobs.ts';
+import { generateLoad, type Request } from './load.ts';
+
+const CLICK_SHARE = 0.1;
+/** A question is about one of this many latest clicks. */
+const ACTIVE_CLICKS = 500;
+/** Memory and latency are also given for each of this many parts of the run. */
+const PARTS = 10;
+
+export interface ServerBench extends Bench {
+  /** A trained workspace. It is left as it is. */
+  readonly workspace: string;
+  /** Click files that go on from where the workspace ends. */
+  readonly clicks: readonly string[];
+  /** Requests a second. */
+  readonly rate: number;
+  readonly seconds: number;
+  /** The load runs for this long before anything is measured. */
+  readonly warmupSeconds?: number;
+  /** Has `nar train` redo the newest hours again and again meanwhile. Each run ends in a swap. */
+  readonly train?: boolean;
+}
+
+type Percentiles = Readonly<Record<'p50' | 'p90' | 'p99' | 'max', number>>;
+
+/** Latencies are in milliseconds. */
+export interface ServerResult {
+  readonly requests: number;
+  /** By status, where 0 is no answer at all. */
+  readonly errors: Readonly<Record<number, number>>;
+  readonly all: Percentiles;
+  readonly recommendations: Percentiles;
+  readonly clicks: Percentiles;
+  readonly cpuMicrosecondsPerRequest: number;
+  readonly meanBatch: number;
+  readonly swaps: number;
+  readonly overTime: readonly { second: number; p90: number; residentMegabytes: number; heapMegabytes: number }[];
+}
+
+export async function benchmarkServer(bench: ServerBench): Promise<ServerResult> {
+  const { cli, rate, seconds, warmupSeconds = 5 } = bench;
+  const dir = join(bench.folder, 'served');
+  cpSync(bench.workspace, dir, { recursive: true });
+  const { clicks, rebuildFrom } = await whatFollows(
+    dir,
+    bench.clicks,
+    1.1 * CLICK_SHARE * rate * (seconds + warmupSeconds) + 100,
+  );
+
+  const key = randomUUID();
+  const server = spawn(
+    process.execPath,
+    [cli, 'serve', '--dir', dir, '--port', '0', '--host', '127.0.0.1', '--set', 'server.logLevel=warn'],
+    {
+      env: { ...process.env, NEXTREAD_API_KEY: key },
+      stdio: ['ignore', 'pipe', 'inherit'],
+    },
+  );
+  const exited = once(server, 'exit');
+  const finished = new AbortController();
+  try {
+    const [line] = await Promise.race([once(createInterface(server.stdout), 'line'), exited]);
+    if (typeof line !== 'string') throw new Error('The server did not start.');
+    const url = line.replace('Listening on ', '');
+    const random = new Random(1, 'load');
+    const visit = visitsOf(clicks, random);
+    await generateLoad({ url, key, rate, seconds: warmupSeconds, random }, () => visit(() => {}));
+
+    const train = ['nar', 'train', '--dir', dir, '--rebuild-from', new Date(rebuildFrom).toISOString()];
+    const [result] = await Promise.all([
+      measure(url, seconds, (done) => generateLoad({ url, key, rate, seconds, random }, () => visit(done))).finally(
+        () => finished.abort(),
+      ),
+      bench.train && keepRunning([cli, ...train], finished.signal),
+    ]);
+    return result;
+  } finally {
+    finished.abort();
+    server.kill();
+    await exited;
+  }
+}
+
+async function keepRunning(args: readonly string[], signal: AbortSignal): Promise<void> {
+  try {
+    for (;;) await promisify(execFile)(process.execPath, args, { signal });
+  } catch (error) {
+    if (!signal.aborted) throw error;
+  }
+}
+
+/** The first `count` clicks after the workspace's own, and the time of its last checkpoint but one. */
+async function whatFollows(dir: string, files: readonly string[], count: number) {
+  using workspace = await Workspace.open(dir);
+  const { checkpoints, clicks: stored } = workspace.manifest;
+  using log = await openClicks(files, workspace.settings);
+  let clicks: Click[] = [];
+  for await (const hour of log.hours()) {
+    clicks = clicks.concat(hour.clicks.filter(({ time }) => time > (stored.traffic.latest ?? -Infinity)));
+    if (clicks.length >= count) return { clicks, rebuildFrom: checkpoints.at(-2)?.cursor.until ?? 0 };
+  }
+  throw new Error(
+    `The run needs ${Math.ceil(count)} clicks after the workspace's, and the files have ${clicks.length}.`,
+  );
+}
+
+type Done = (kind: 'clicks' | 'recommendations', status: number, latency: number) => void;
+
+/** Posts the clicks one at a time, and asks about sessions just clicked in: by id, or as a list, in equal parts. */
+function visitsOf(clicks: readonly Click[], random: Random): (done: Done) => Request {
+  const sessions = new Map<string, string[]>();
+  const active: object[][] = [];
+  let [posted, acknowledged] = [0, 0];
+  return (done) => {
+    if (posted > 0 && random.uniform() >= CLICK_SHARE) {
+      const body = JSON.stringify(active[random.below(active.length)]?.[random.below(2)] ?? {});
+      return { path: '/v1/recommendations', body, done: (...outcome) => done('recommendations', ...outcome) };
+    }
+    const { time, articleId, sessionId, userId, context } = clicks[posted++]!;
+    const who = { session_id: sessionId, user_id: userId };
+    const session = [...(sessions.get(`${userId} ${sessionId}`) ?? []), articleId].slice(-20);
+    sessions.set(`${userId} ${sessionId}`, session);
+    return {
+      path: '/v1/clicks',
+      body: JSON.stringify([{ timestamp: time, article_id: articleId, ...who, ...context }]),
+      done(...outcome) {
+        active[acknowledged++ % ACTIVE_CLICKS] = [who, { session, user_id: userId, context }];
+        done('clicks', ...outcome);
+      },
+    };
+  };
+}
+
+async function measure(url: string, seconds: number, load: (done: Done) => Promise<void>): Promise<ServerResult> {
+  const latencies = { clicks: [] as number[], recommendations: [] as number[] };
+  const parts = Array.from({ length: PARTS }, (): number[] => []);
+  const errors: Record<number, number> = {};
+  const before = await scrape(url);
+  const scrapes: Promise<typeof before>[] = [];
+  const timer = setInterval(() => scrapes.length < PARTS - 1 && scrapes.push(scrape(url)), (seconds * SECOND) / PARTS);
+  await load((kind, status, latency) => {
+    if (status !== 200) errors[status] = (errors[status] ?? 0) + 1;
+    latencies[kind].push(latency);
+    parts[scrapes.length]!.push(latency);
+  }).finally(() => clearInterval(timer));
+
+  const metrics = await Promise.all([...scrapes, scrape(url)]);
+  const gained = (name: string) => metrics.at(-1)!(name) - before(name);
+  const all = parts.flat();
+  return {
+    requests: all.length,
+    errors,
+    all: percentilesOf(all),
+    recommendations: percentilesOf(latencies.recommendations),
+    clicks: percentilesOf(latencies.clicks),
+    cpuMicrosecondsPerRequest: Math.round((1e6 * gained('process_cpu_seconds_total')) / all.length),
+    meanBatch: gained('nextread_batch_size_sum') / gained('nextread_batch_size_count'),
+    swaps: gained('nextread_swaps_total'),
+    overTime: metrics.map((metric, part) => ({
+      second: ((part + 1) * seconds) / PARTS,
+      p90: percentilesOf(parts[part]!).p90,
+      residentMegabytes: Math.round(metric('process_resident_memory_bytes') / 2 ** 20),
+      heapMegabytes: Math.round(metric('nodejs_heap_size_used_bytes') / 2 ** 20),
+    })),
+  };
+}
+
+async function scrape(url: string): Promise<(name: string) => number> {
+  const text = await (await fetch(`${url}/metrics`)).text();
+  return (name) => Number(new RegExp(`^${name} (.*)`, 'm').exec(text)?.[1]);
+}
+
+function percentilesOf(latencies: readonly number[]): Percentiles {
+  const sorted = Float64Array.from(latencies).sort();
+  const at = (share: number) => Number(sorted[Math.ceil(share * sorted.length) - 1]?.toFixed(2));
+  return { p50: at(0.5), p90: at(0.9), p99: at(0.99), max: at(1) };
+}
