@@ -63,3 +63,13 @@ test("Adam's first step moves each touched element by the learning rate, and no 
   adam.update('table', table, Float32Array.of(5, -0.01), 0.1, [2]);
   expectClose(table.values, [0, 0, 0, 0, -0.1, 0.1]);
 });
+
+test('a native tensor is freed even once the counter that numbers them has gone negative', () => {
+  const backend = tf.backend();
+  // The counter cannot be wound on. The binding's complaint about a number that it never gave shows that it was asked.
+  for (const id of [-(2 ** 31), -1]) {
+    const tensor = backend.createOutputTensor({ id, shape: [], dtype: backend.binding.TF_FLOAT });
+    expect(() => tensor.dispose()).toThrow(`tensor_id: ${id}`);
+  }
+  expect(() => floats(Float32Array.of(1), 1).dispose()).not.toThrow();
+});

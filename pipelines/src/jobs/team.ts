@@ -23,6 +23,8 @@ export interface Source {
   readonly remedy: string;
   /** Whether to load the training state too. */
   readonly training: boolean;
+  /** Vectors of the same space to read, in place of the stored ones. */
+  readonly content?: Content;
 }
 
 /** Rankers, and the vectors of the one space that they read. */
@@ -44,8 +46,9 @@ export class Team {
     return new Team(space?.name, content, contenders, learnersOf(contenders), new Set(), space?.batches ?? 0);
   }
 
-  static async load(workspace: Workspace, names: readonly string[], { team, remedy, training }: Source): Promise<Team> {
-    const content = new Content(await workspace.load<SavedContent>(team.content, remedy));
+  static async load(workspace: Workspace, names: readonly string[], source: Source): Promise<Team> {
+    const { team, remedy, training } = source;
+    const content = source.content ?? new Content(await workspace.load<SavedContent>(team.content, remedy));
     const stored = new Map(team.rankers.map((ranker) => [ranker.name, ranker]));
     const contenders: Contender[] = [];
     for (const name of names) {

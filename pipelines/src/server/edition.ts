@@ -18,13 +18,13 @@ import { Refusal } from './http/refusal.ts';
 import { archivedUpTo, ingestedBatches, waitingVectors } from './log/archive.ts';
 import { type Entry, type LogEvent, nextVersion, type Position, type PostedVector } from './log/click-log.ts';
 
-/** All that an edition takes from the workspace and not from the click log. When it changes, another is needed. */
-export function basisOf(manifest: Manifest): string {
-  const { settings, checkpoints, clicks, spaces } = manifest;
+/** What an edition cannot take in while it serves. When any of it changes, another is needed. */
+function basisOf(manifest: Manifest): string {
+  const { settings, clicks, spaces } = manifest;
+  const team = servingRelease(manifest)?.team;
   return JSON.stringify([
     settings,
-    checkpoints.at(-1)?.context,
-    servingRelease(manifest),
+    team && [team.space, team.rankers.map(({ name, proven }) => [name, proven])],
     clicks.forgotten,
     clicks.traffic.horizon === undefined,
     ingestedBatches(manifest),
@@ -32,13 +32,16 @@ export function basisOf(manifest: Manifest): string {
   ]);
 }
 
+const weightsOf = (manifest: Manifest): string => JSON.stringify(servingRelease(manifest) ?? null);
+
 /** One state of the workspace as the server holds it, with the entries of the click log laid over it. */
 export class Edition {
   private forgotten = new Set<string>();
 
   private constructor(
     readonly recommender: Recommender,
-    readonly basis: string,
+    private readonly basis: string,
+    private weights: string,
     /** What the control group gets. */
     readonly baseline: Contender,
     /** Where a posted article gets a vector: the space that serves, and any that is to replace it. */
@@ -63,7 +66,14 @@ export class Edition {
       const spaces = await Promise.all(
         [...inUse].map(async (space) => ({ space, embedder: space.model && (await loadEmbedder(workspace, space)) })),
       );
-      const edition = new Edition(recommender, basisOf(manifest), baseline, spaces, archivedUpTo(manifest));
+      const edition = new Edition(
+        recommender,
+        basisOf(manifest),
+        weightsOf(manifest),
+        baseline,
+        spaces,
+        archivedUpTo(manifest),
+      );
       for (const { article_id, space, embedding } of await waitingVectors(workspace))
         edition.addVector(article_id, { space, values: embedding });
       edition.forgotten = new Set(await forgottenDigests(workspace));
@@ -81,6 +91,19 @@ export class Edition {
     await this.recommender.refresh();
     if (workspace.manifest.clicks.forgotten?.file !== before)
       this.forgotten = new Set(await forgottenDigests(workspace));
+  }
+
+  /** Which part of it is behind the manifest of the last refresh, and a name for the state that it lacks. */
+  get outdated(): { readonly part: 'all' | 'weights'; readonly state: string } | undefined {
+    const { manifest } = this.recommender.workspace;
+    const [basis, weights] = [basisOf(manifest), weightsOf(manifest)];
+    if (basis !== this.basis) return { part: 'all', state: basis + weights };
+    return weights === this.weights ? undefined : { part: 'weights', state: weights };
+  }
+
+  async takeWeights(): Promise<void> {
+    await this.recommender.takeWeights();
+    this.weights = weightsOf(this.recommender.workspace.manifest);
   }
 
   isForgotten(userId: string | undefined): boolean {

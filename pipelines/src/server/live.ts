@@ -2,7 +2,7 @@ import { setImmediate } from 'node:timers/promises';
 import { SECOND } from '@nextread/shared';
 import type { Workspace } from '@nextread/shared/workspace';
 import PQueue from 'p-queue';
-import { basisOf, Edition } from './edition.ts';
+import { Edition } from './edition.ts';
 import { archivedUpTo } from './log/archive.ts';
 import { type ClickLog, type Entry, START, sizeOf } from './log/click-log.ts';
 import { SeenClicks } from './seen.ts';
@@ -11,7 +11,7 @@ import { SeenClicks } from './seen.ts';
 const RETRY_AFTER = 30 * SECOND;
 const ENTRIES_PER_TURN = 20;
 
-/** Keeps an edition up with the click log, and replaces it when the workspace changes. */
+/** Keeps an edition up with the click log, and with the workspace. */
 export class Live {
   /** The clicks and article changes in `tail`. */
   unarchived = 0;
@@ -20,7 +20,7 @@ export class Live {
   /** Entries are taken in one at a time, and editions change between two of them. */
   private readonly turns = new PQueue({ concurrency: 1 });
   private lastTurn: Promise<void> = Promise.resolve();
-  private failed: { readonly basis: string; readonly at: number } | undefined;
+  private failed: { readonly state: string; readonly at: number } | undefined;
 
   private constructor(
     public edition: Edition,
@@ -67,7 +67,7 @@ export class Live {
     this.lastTurn = this.turns.add(turn).catch(this.onError);
   }
 
-  /** Looks for changes to the workspace, and says whether they called for a new edition. Make one call at a time. */
+  /** Looks for changes to the workspace, and says whether it swapped anything in. Make one call at a time. */
   async update(): Promise<boolean> {
     const { workspace } = this.edition.recommender;
     if (workspace.isBehind) {
@@ -76,14 +76,15 @@ export class Live {
       this.tail = this.tail.filter(({ position }) => position > archived);
       this.unarchived = this.tail.reduce((sum, { event }) => sum + sizeOf(event), 0);
     }
-    const basis = basisOf(workspace.manifest);
-    if (basis === this.edition.basis) return false;
-    if (basis === this.failed?.basis && Date.now() - this.failed.at < RETRY_AFTER) return false;
+    const { outdated } = this.edition;
+    if (!outdated) return false;
+    const { part, state } = outdated;
+    if (state === this.failed?.state && Date.now() - this.failed.at < RETRY_AFTER) return false;
     try {
-      await this.swap();
+      await (part === 'all' ? this.swap() : this.edition.takeWeights());
       return true;
     } catch (error) {
-      this.failed = { basis, at: Date.now() };
+      this.failed = { state, at: Date.now() };
       throw error;
     }
   }

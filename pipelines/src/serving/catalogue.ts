@@ -90,27 +90,32 @@ export class Catalogue {
     this.context.advance(this.context.now);
   }
 
-  /** Reads the articles whose ids the relation `ids` holds. */
-  async load(ids: string): Promise<void> {
-    this.put(await findArticles(this.workspace, ids, COLUMNS));
+  /** Reads the articles whose ids the relation `ids` holds. Without `replace`, one that it has already stays as it is. */
+  async load(ids: string, { replace = true } = {}): Promise<void> {
+    const articles = await findArticles(this.workspace, ids, COLUMNS);
+    this.put(articles.filter(({ id }) => replace || !this.articles.has(id) || !this.context.find(id)));
   }
 
   /** Reads what could be listed now or soon, and what the context knows that has been withdrawn. */
-  async loadCurrent(wallClock: number): Promise<void> {
+  async loadCurrent(wallClock: number, { replace = true } = {}): Promise<void> {
     const { context } = this;
     const span = context.settings.context.publishedHours * HOUR;
-    const held = [...context.pool.articles.map(({ id }) => id), ...this.articles.keys()];
+    const held = replace ? [...context.pool.articles.map(({ id }) => id), ...this.articles.keys()] : [];
     for (const id of this.articles.keys()) if (!context.find(id)) this.articles.delete(id);
     const posted = await this.workspace.database.all<{ id: string }>(`
       SELECT DISTINCT article_id AS id FROM ${articleVersions(this.workspace)}
       WHERE ${IS_POSTED} AND greatest(published_at, expires_at) > ${context.now}`);
+    for (const id of this.posted) if (!this.articles.has(id)) this.posted.delete(id);
     for (const { id } of posted) this.posted.add(id);
-    await this.load(`(
+    await this.load(
+      `(
       FROM ${idList([...held.filter((id) => context.find(id)), ...this.posted])}
       UNION ALL SELECT article_id FROM ${articleVersions(this.workspace)}
         WHERE ${PUBLISHED} BETWEEN ${context.now - span} AND ${presentTime(this.context, wallClock) + span}
       UNION ALL SELECT article_id FROM ${articleVersions(this.workspace)}
-        WHERE withdrawn AND article_id IN ${idList(knownIds(context))})`);
+        WHERE withdrawn AND article_id IN ${idList(knownIds(context))})`,
+      { replace },
+    );
   }
 
   /** With no clicks to set the context's clock, the latest publication does. */

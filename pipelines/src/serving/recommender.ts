@@ -10,7 +10,15 @@ import {
 } from '@nextread/nar';
 import { type Click, type ClickContext, keyOf } from '@nextread/shared';
 import { clickHours } from '@nextread/shared/files';
-import { type Cursor, findSpace, IS_POSTED, idList, storedClicks, type Workspace } from '@nextread/shared/workspace';
+import {
+  type Cursor,
+  findSpace,
+  IS_POSTED,
+  idList,
+  type Release,
+  storedClicks,
+  type Workspace,
+} from '@nextread/shared/workspace';
 import PQueue from 'p-queue';
 import { knownIds, openBacklog, startingAt } from '../jobs/backlog.ts';
 import { loadContext, servingRelease } from '../jobs/checkpoints.ts';
@@ -41,6 +49,8 @@ const CLICKS_PER_TURN = 100;
 /** How many ids are remembered as being in no catalogue. */
 const MAX_STRANGERS = 50_000;
 
+const modelName = (ranker: string, { until }: Release): string => `${ranker}@${isoTime(until)}`;
+
 /** Answers from one checkpoint's weights, and from a live context that is brought up to the newest real click. */
 export class Recommender implements Disposable {
   readonly catalogue: Catalogue;
@@ -58,8 +68,8 @@ export class Recommender implements Disposable {
     readonly workspace: Workspace,
     readonly context: LiveContext,
     /** Undefined where no weights can serve yet. */
-    readonly team: Team | undefined,
-    readonly model: string | null,
+    public team: Team | undefined,
+    public model: string | null,
   ) {
     this.catalogue = new Catalogue(workspace, context);
     this.intake = new Intake(context, workspace.manifest.clicks.traffic);
@@ -79,7 +89,7 @@ export class Recommender implements Disposable {
       const context = checkpoint ? await loadContext(workspace, checkpoint) : new LiveContext(settings);
       const team = release && (await Team.load(workspace, [ranker], release));
       const recommender = team?.canServe
-        ? new Recommender(workspace, context, team, `${ranker}@${isoTime(release!.until)}`)
+        ? new Recommender(workspace, context, team, modelName(ranker, release!))
         : new Recommender(workspace, context, undefined, null);
       await recommender.readOn();
       await recommender.readAhead();
@@ -108,6 +118,19 @@ export class Recommender implements Disposable {
       const before = batches();
       workspace.refresh();
       if (batches() !== before) await team?.update(workspace, knownIds(this.context));
+    });
+  }
+
+  /** For the same owner: takes the weights that now serve, which must be on the same space. The context stays. */
+  takeWeights(): Promise<void> {
+    return this.reads.add(async () => {
+      const { workspace, context, team } = this;
+      const { ranker } = workspace.settings.workspace;
+      const release = servingRelease(workspace.manifest);
+      const next = team && release && (await Team.load(workspace, [ranker], { ...release, content: team.content }));
+      await this.catalogue.loadCurrent(Date.now(), { replace: false });
+      await next?.fetch(workspace, knownIds(context));
+      if (next) [this.team, this.model] = [next, modelName(ranker, release)];
     });
   }
 
@@ -168,11 +191,11 @@ export class Recommender implements Disposable {
   }
 
   private async lookUp(): Promise<void> {
-    const { catalogue, context, strangers } = this;
-    // An article may have been posted while its id waited, and the stored version must not replace that one.
-    const ids = [...this.lookup!.ids].filter((id) => !catalogue.get(id) || !context.find(id));
+    const { catalogue, strangers } = this;
+    const ids = [...this.lookup!.ids];
     this.lookup = undefined;
-    await catalogue.load(idList(ids));
+    // An article may have been posted while its id waited, and the stored version must not replace that one.
+    await catalogue.load(idList(ids), { replace: false });
     await this.team?.fetch(this.workspace, ids);
     if (strangers.size > MAX_STRANGERS) strangers.clear();
     for (const id of ids) if (!catalogue.get(id)) strangers.add(keyOf(id));

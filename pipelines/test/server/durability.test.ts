@@ -92,6 +92,11 @@ test("an hour replayed through HTTP gets the live protocol's own lists, and is t
     hours: 1,
     clicks: site.nextHour.length,
   });
+  // With the new weights and its own context, it answers as a process that starts from the new checkpoint.
+  const read = site.nextHour.at(-1).articleId;
+  const fromDisk = run(dir, 'recommend', '--session', read);
+  await until(async () => (await server.ok('GET', '/healthz')).model === fromDisk.model);
+  expect(await server.ask({ session: [read] })).toMatchObject(fromDisk);
   await server.stop();
 });
 
@@ -128,7 +133,7 @@ test('kill -9 under load loses no acknowledged click, and doubles none', async (
   expect(run(dir, 'status').clicks).toBe(site.clicks.length + stored.length);
 });
 
-test('a new checkpoint and a rollback are swapped in under load, and SIGTERM drains', async () => {
+test('a new checkpoint, a rollback and an ingested file are swapped in under load, and SIGTERM drains', async () => {
   const dir = site.copy();
   const server = await startServer(dir, { 'server.archiveSeconds': 1 });
   const serves = (time) => until(async () => (await server.ok('GET', '/healthz')).model === `dainn@${iso(time)}`);
@@ -138,6 +143,10 @@ test('a new checkpoint and a rollback are swapped in under load, and SIGTERM dra
   await serves(END + HOUR);
   await runAlongside(dir, 'rollback');
   await serves(END);
+  const file = join(scratchFolder(), 'articles.csv');
+  writeFileSync(file, `article_id,category,published_at\nfiled,wire,${iso(END)}\n`);
+  await runAlongside(dir, 'ingest', 'articles', file);
+  await until(async () => (await server.list({ categories: ['wire'] })).includes('filed'));
   await load.stop();
   expect(load.failures).toEqual([]);
   expect(await sourcesOf(server, load.acknowledged)).toEqual(['model']);

@@ -108,12 +108,12 @@ describe('guards', () => {
   });
 
   test('overload gets 503 until there is room', async () => {
-    const headers = { authorization: `Bearer ${KEY}`, 'content-length': 2 };
+    const headers = { authorization: `Bearer ${KEY}`, 'content-length': 2, expect: '100-continue' };
     const slow = [0, 1].map(() => request(`${server.url}/v1/recommendations`, { method: 'POST', headers }));
-    for (const one of slow) one.write('{');
-    await until(async () => (await server.send('POST', '/v1/recommendations', {})).status === 503);
+    await Promise.all(slow.map((one) => once(one, 'continue')));
+    expect((await server.send('POST', '/v1/recommendations', {})).status).toBe(503);
     await server.ok('GET', '/healthz');
-    await Promise.all(slow.map(async (one) => (await once(one.end('}'), 'response'))[0].toArray()));
+    await Promise.all(slow.map(async (one) => (await once(one.end('{}'), 'response'))[0].toArray()));
     expect(await server.list({})).toHaveLength(5);
   });
 
