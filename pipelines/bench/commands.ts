@@ -1,0 +1,77 @@
+/** Every command as a whole process, the library, and the server, on one simulated site. */
+import { join } from 'node:path';
+import { HOUR } from '@nextread/shared';
+import { simulateNewsroom, writeNewsroom } from '@nextread/shared/simulator';
+import { Recommender } from '../src/index.ts';
+import type { Bench } from './jobs.ts';
+import { type Cost, runCli } from './process.ts';
+import { benchmarkServer } from './server.ts';
+
+const START = Date.UTC(2025, 2, 3, 6);
+const HOURS = 8;
+const LIBRARY_CALLS = 1000;
+
+/** At a `scale` of 1 the site has 2,000 clicks and 10 new articles an hour, 4,000 readers and an archive of 1,000. */
+export async function benchmarkCommands(bench: Bench, scale: number) {
+  const folder = join(bench.folder, `site-${scale}`);
+  const size = {
+    clicksPerHour: 2000 * scale,
+    articlesPerHour: 10 * scale,
+    readers: 4000 * scale,
+    archive: 1000 * scale,
+  };
+  const newsroom = simulateNewsroom({ ...size, start: START, hours: HOURS + 2, bodyWords: 200 });
+  const hours = [...newsroom.hours()];
+  const { clicks, articles } = await writeNewsroom(
+    { articles: () => newsroom.articles(), hours: () => hours.slice(0, HOURS) },
+    folder,
+  );
+  const later = await writeNewsroom({ articles: () => [], hours: () => hours.slice(HOURS) }, join(folder, 'later'));
+  const recent = hours[HOURS - 1]!.clicks;
+  const { articleId, userId = '' } = recent.findLast((click) => click.userId)!;
+
+  const dir = join(folder, 'workspace');
+  const commands: Record<string, Cost> = {};
+  const time = (name: string, ...args: string[]) => {
+    const { stdout: _, ...cost } = runCli(bench.cli, [...name.replace(/,.*/, '').split(' '), ...args]);
+    commands[name] = cost;
+  };
+  const until = (hour: number) => ['--until', new Date(START + hour * HOUR).toISOString()];
+  time('inspect', clicks, articles);
+  time('evaluate', '--clicks', clicks, '--articles', articles, '--out', join(folder, 'study'));
+  time('ingest clicks', clicks, '--dir', dir);
+  time('ingest articles', articles, '--dir', dir);
+  time('acr train', '--dir', dir);
+  time('acr embed', '--dir', dir);
+  time('nar train, catching up', '--dir', dir, ...until(HOURS - 1));
+  time('nar train, one hour', '--dir', dir, ...until(HOURS));
+  time('recommend', '--dir', dir, '--session', articleId);
+  time('similar', articleId, '--dir', dir);
+  time('status', '--dir', dir);
+  time('report', '--dir', dir, '--out', join(folder, 'report'));
+  time('rollback', '--dir', dir);
+  time('promote', '--dir', dir);
+  time('forget', '--dir', dir, '--user', userId);
+
+  const library = await libraryMilliseconds(
+    dir,
+    recent.map((click) => click.articleId),
+  );
+  const server = await benchmarkServer({
+    ...bench,
+    folder,
+    workspace: dir,
+    clicks: [later.clicks],
+    rate: 1000,
+    seconds: 10,
+  });
+  return { commands, libraryMillisecondsPerRecommendation: library, server };
+}
+
+/** The mean time of one recommendation, asked for one at a time. */
+async function libraryMilliseconds(dir: string, ids: readonly string[]): Promise<number> {
+  using recommender = await Recommender.open({ dir });
+  const started = performance.now();
+  for (let call = 0; call < LIBRARY_CALLS; call++) await recommender.recommend({ session: [ids[call % ids.length]!] });
+  return (performance.now() - started) / LIBRARY_CALLS;
+}

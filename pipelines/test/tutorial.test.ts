@@ -1,0 +1,34 @@
+import { spawnSync } from 'node:child_process';
+import { once } from 'node:events';
+import { cpSync, existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { createServer } from 'node:net';
+import { delimiter, join } from 'node:path';
+import { scratchFolder } from '../../packages/shared/test/scratch.ts';
+import { CLI } from './cli.ts';
+
+const root = join(__dirname, '../..');
+
+async function freePort() {
+  const probe = createServer().listen(0, '127.0.0.1');
+  await once(probe, 'listening');
+  const { port } = probe.address();
+  await once(probe.close(), 'close');
+  return port;
+}
+
+test("the tutorial's commands go from two CSV files to a served recommendation", async () => {
+  const [folder, bin] = [scratchFolder(), scratchFolder()];
+  cpSync(join(root, 'data/examples'), folder, { recursive: true });
+  writeFileSync(join(bin, 'nextread'), `#!/bin/sh\nexec "${process.execPath}" "${CLI}" "$@"\n`, { mode: 0o755 });
+  const blocks = [...readFileSync(join(root, 'docs/tutorial.md'), 'utf8').matchAll(/^```sh\n(.*?)^```/gms)];
+  const script = [`trap 'kill $(jobs -p) 2>/dev/null || true' EXIT`, ...blocks.map(([, commands]) => commands)].join(
+    '\n',
+  );
+
+  const env = { ...process.env, PATH: `${bin}${delimiter}${process.env.PATH}`, PORT: String(await freePort()) };
+  const { status, stdout, stderr } = spawnSync('bash', ['-e', '-c', script], { cwd: folder, env, encoding: 'utf8' });
+  expect({ status, stderr }).toMatchObject({ status: 0 });
+  expect(existsSync(join(folder, 'study/report.html'))).toBe(true);
+  const answer = JSON.parse(stdout.trimEnd().split('\n').at(-1));
+  expect(answer).toMatchObject({ source: 'model', items: new Array(3).fill({ title: expect.any(String) }) });
+});

@@ -1,0 +1,24 @@
+// Bundles pipelines/bench and runs it. The bundle stays out of dist/, which is published.
+import './setup.mjs';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { manifest, root } from './project.mjs';
+
+const { build } = await import('esbuild');
+const outdir = join(root, 'node_modules/.cache/bench');
+await build({
+  absWorkingDir: root,
+  entryPoints: ['pipelines/bench/main.ts'],
+  outdir,
+  outExtension: { '.js': '.mjs' },
+  bundle: true,
+  splitting: true,
+  format: 'esm',
+  platform: 'node',
+  target: 'node20',
+  external: Object.keys(manifest.dependencies),
+});
+
+process.chdir(process.env.INIT_CWD ?? '.');
+const { runBenchmarks } = await import(pathToFileURL(join(outdir, 'main.mjs')).href);
+await runBenchmarks(join(root, 'dist/cli.js'));
