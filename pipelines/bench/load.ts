@@ -4,7 +4,7 @@ import { setTimeout } from 'node:timers/promises';
 import { type Random, SECOND } from '@nextread/shared';
 
 /** Past this many connections, a request counts as failed. */
-const MAX_CONNECTIONS = 2000;
+const MAX_CONNECTIONS = 5000;
 /** How long the last answers are waited for. */
 const GRACE = 5 * SECOND;
 

@@ -34,7 +34,7 @@ export interface ServerBench extends Bench {
 
 type Percentiles = Readonly<Record<'p50' | 'p90' | 'p99' | 'max', number>>;
 
-/** Latencies are in milliseconds. */
+/** Latencies are in milliseconds, and are those of the requests that succeeded. */
 export interface ServerResult {
   readonly requests: number;
   /** By status, where 0 is no answer at all. */
@@ -146,11 +146,16 @@ async function measure(url: string, seconds: number, load: (done: Done) => Promi
   const latencies = { clicks: [] as number[], recommendations: [] as number[] };
   const parts = Array.from({ length: PARTS }, (): number[] => []);
   const errors: Record<number, number> = {};
+  let requests = 0;
   const before = await scrape(url);
   const scrapes: Promise<typeof before>[] = [];
   const timer = setInterval(() => scrapes.length < PARTS - 1 && scrapes.push(scrape(url)), (seconds * SECOND) / PARTS);
   await load((kind, status, latency) => {
-    if (status !== 200) errors[status] = (errors[status] ?? 0) + 1;
+    requests++;
+    if (status !== 200) {
+      errors[status] = (errors[status] ?? 0) + 1;
+      return;
+    }
     latencies[kind].push(latency);
     parts[scrapes.length]!.push(latency);
   }).finally(() => clearInterval(timer));
@@ -159,12 +164,12 @@ async function measure(url: string, seconds: number, load: (done: Done) => Promi
   const gained = (name: string) => metrics.at(-1)!(name) - before(name);
   const all = parts.flat();
   return {
-    requests: all.length,
+    requests,
     errors,
     all: percentilesOf(all),
     recommendations: percentilesOf(latencies.recommendations),
     clicks: percentilesOf(latencies.clicks),
-    cpuMicrosecondsPerRequest: Math.round((1e6 * gained('process_cpu_seconds_total')) / all.length),
+    cpuMicrosecondsPerRequest: Math.round((1e6 * gained('process_cpu_seconds_total')) / requests),
     meanBatch: gained('nextread_batch_size_sum') / gained('nextread_batch_size_count'),
     swaps: gained('nextread_swaps_total'),
     overTime: metrics.map((metric, part) => ({

@@ -6,8 +6,10 @@ import type { LoggedAnswer } from './answer-log.ts';
 import type { Edition } from './edition.ts';
 
 const GROUP_STREAM = 0x6162;
-/** How many turns of the event loop a batch may be put off for. */
-const MAX_DELAYS = 200;
+/** A larger batch saves little, and would hold up clicks and refusals. */
+const MAX_BATCH = 64;
+/** How many connections may wait to be accepted, and so how many turns a batch may be put off for. */
+export const BACKLOG = 4096;
 
 export interface Question {
   readonly sessionId?: string | undefined;
@@ -43,7 +45,7 @@ export class Desk {
     const { session = [], controls } = question;
     await this.live.edition.recommender.learn([...session, ...(controls.candidates ?? [])]);
     return new Promise((resolve, reject) => {
-      if (this.waiting.push({ question, resolve, reject }) === 1) this.schedule(MAX_DELAYS);
+      if (this.waiting.push({ question, resolve, reject }) === 1) this.schedule(BACKLOG);
     });
   }
 
@@ -58,15 +60,15 @@ export class Desk {
   private schedule(delays: number): void {
     setImmediate(() => {
       if (this.isDelayed && delays > 0) this.schedule(delays - 1);
-      else this.answerAll();
+      else this.answerBatch();
       this.isDelayed = false;
     });
   }
 
-  private answerAll(): void {
+  private answerBatch(): void {
     const time = Date.now();
     const logged: LoggedAnswer[] = [];
-    const begun = this.waiting.splice(0).map(({ question, resolve, reject }) => {
+    const begun = this.waiting.splice(0, MAX_BATCH).map(({ question, resolve, reject }) => {
       const finish = attempt(() => begin(this.live.edition, question), reject);
       return { finish, resolve, reject };
     });
@@ -78,6 +80,7 @@ export class Desk {
       resolve(answer);
     }
     this.record(logged);
+    if (this.waiting.length > 0) this.schedule(BACKLOG);
   }
 }
 

@@ -5,7 +5,7 @@ import { tryLockFile, Workspace } from '@nextread/shared/workspace';
 import { type JobOptions, openWorkspace } from '../jobs/options.ts';
 import { AnswerLog } from './answer-log.ts';
 import { Archivist } from './archivist.ts';
-import { Desk } from './desk.ts';
+import { BACKLOG, Desk } from './desk.ts';
 import { addRoutes, createApp } from './http/app.ts';
 import { type GivenKeys, Keys } from './http/keys.ts';
 import { Live } from './live.ts';
@@ -86,7 +86,7 @@ export async function serve({ dir, settings: once, keys: givenKeys }: ServeOptio
       repeat(WATCH_INTERVAL, () => watch().catch(faultOf('swap'))),
     );
 
-    const url = await app.listen({ host: settings.server.host, port: settings.server.port });
+    const url = await app.listen({ host: settings.server.host, port: settings.server.port, backlog: BACKLOG });
     closers.push(async () => {
       app.log.info('draining');
       // A connection that is kept alive would hold the server open, so each is closed as soon as it is idle.

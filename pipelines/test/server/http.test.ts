@@ -137,6 +137,15 @@ describe('guards', () => {
   });
 });
 
+test('a burst of many batches is answered in full, each question with its own list', async () => {
+  const server = await startServer(site.copy());
+  const counts = Array.from({ length: 300 }, (_, n) => 1 + (n % 20));
+  const lists = await Promise.all(counts.map((count) => server.list({ session: [click.article_id], count })));
+  expect(lists.map(({ length }) => length)).toEqual(counts);
+  expect(await server.metric('batch_size_count')).toBeLessThan(counts.length);
+  await server.stop();
+});
+
 test('with no keys set, it makes its own and keeps them private', async () => {
   const dir = site.copy();
   const server = await startServer(dir, {}, {});

@@ -22,7 +22,7 @@ export const serverSettings = z.strictObject({
   maxSession: count(1, 10_000, 200, 'The most articles in a "session" list.'),
   maxList: count(1, 100_000, 1000, 'The most candidates, excluded ids or categories in a request.'),
   maxCount: count(1, 1000, 100, 'The most articles in an answer.'),
-  maxPending: count(1, 1e6, 1000, 'With this many requests under way, the next gets 503.'),
+  maxPending: count(1, 1e6, 2000, 'With this many requests under way, the next gets 503.'),
   maxUnarchived: count(1, 1e9, 1_000_000, 'With this many clicks and article changes not archived, writes get 503.'),
   archiveSeconds: z
     .number()
