@@ -9,7 +9,11 @@ rmSync(join(root, 'dist'), { recursive: true, force: true });
 
 await build({
   absWorkingDir: root,
-  entryPoints: { cli: 'pipelines/src/cli/main.ts', index: 'pipelines/src/index.ts' },
+  entryPoints: {
+    cli: 'pipelines/src/cli/main.ts',
+    index: 'pipelines/src/index.ts',
+    'task-process': 'pipelines/src/redis/task-process.ts',
+  },
   outdir: 'dist',
   bundle: true,
   // Each command loads only its own chunks, so `status` never waits for TensorFlow.

@@ -1,4 +1,5 @@
 import { Command } from 'commander';
+import { withoutPassword } from '../redis/address.ts';
 import { VERSION } from '../version.ts';
 import { addAcrCommands } from './commands/acr.ts';
 import { addDemoCommand } from './commands/demo.ts';
@@ -13,6 +14,7 @@ import { addServeCommand } from './commands/serve.ts';
 import { addSettingsCommand } from './commands/settings.ts';
 import { addSetupCommand } from './commands/setup.ts';
 import { addStatusCommand } from './commands/status.ts';
+import { addWorkerCommand } from './commands/worker.ts';
 
 /** A command's file only declares it. Its action imports the code that does the work, so start-up stays short. */
 export function createProgram(): Command {
@@ -20,6 +22,7 @@ export function createProgram(): Command {
     .description('Tells a news site which article each reader will read next.')
     .version(VERSION)
     .showHelpAfterError('Add --help to see the usage.')
+    .configureOutput({ outputError: (message, write) => write(withoutPassword(message)) })
     .exitOverride();
   addDemoCommand(program);
   addEvaluateCommand(program);
@@ -29,6 +32,7 @@ export function createProgram(): Command {
   addNarCommands(program);
   addRecommendCommands(program);
   addServeCommand(program);
+  addWorkerCommand(program);
   addStatusCommand(program);
   addReportCommand(program);
   addForgetCommand(program);

@@ -1,3 +1,5 @@
+import { rename } from 'node:fs/promises';
+import { join } from 'node:path';
 import { InputError, type Progress } from '@nextread/shared';
 import {
   addVectors,
@@ -8,12 +10,10 @@ import {
   type Workspace,
   withSpace,
 } from '@nextread/shared/workspace';
-import PQueue from 'p-queue';
+import { type RedisChoice, redisAddress } from '../redis/address.ts';
+import { type JobRunner, openRunner, runTasks, taskFolder } from '../tasks/runner.ts';
 import { type JobOptions, openWorkspace } from './options.ts';
-import { embedShard, loadEmbedder, planShards } from './shards.ts';
-
-/** While one shard is embedded, the next is read and the last is written. */
-const SHARDS_AT_ONCE = 2;
+import { planShards } from './shards.ts';
 
 export interface Embedded {
   readonly space: string;
@@ -22,11 +22,13 @@ export interface Embedded {
 }
 
 /** Embeds the new and changed articles: with the newest ACR, and with any older one that a model still reads. */
-export async function embedArticles(options: JobOptions): Promise<Embedded[]> {
+export async function embedArticles(options: JobOptions & RedisChoice): Promise<Embedded[]> {
   using workspace = await openWorkspace(options);
+  const { settings } = workspace;
+  await using runner = await openRunner(redisAddress(options, settings), settings);
   using _lock = await workspace.lock('vectors');
   const results: Embedded[] = [];
-  for (const space of spacesInUse(workspace)) results.push(await embedInto(workspace, space, options.progress));
+  for (const space of spacesInUse(workspace)) results.push(await embedInto(workspace, space, runner, options.progress));
   return results;
 }
 
@@ -40,7 +42,12 @@ function spacesInUse({ manifest, settings }: Workspace): Space[] {
 }
 
 /** Each shard is committed as it ends, so a rerun after a kill starts from there. */
-async function embedInto(workspace: Workspace, space: Space, progress?: Progress): Promise<Embedded> {
+async function embedInto(
+  workspace: Workspace,
+  space: Space,
+  runner: JobRunner,
+  progress?: Progress,
+): Promise<Embedded> {
   const { name } = space;
   // Holds the files that the shards name, whatever is committed meanwhile.
   workspace.refresh();
@@ -48,21 +55,17 @@ async function embedInto(workspace: Workspace, space: Space, progress?: Progress
   const shards = await planShards(workspace, space);
   const total = shards.reduce((sum, { rows }) => sum + rows.length, 0);
   if (total > 0) {
-    const embedder = await loadEmbedder(workspace, space);
-    const [work, commits] = [new PQueue({ concurrency: SHARDS_AT_ONCE }), new PQueue({ concurrency: 1 })];
+    const { dir, settings } = workspace;
+    using folder = taskFolder(join(dir, '.shards'));
     let done = 0;
     const tell = () => progress?.({ task: `Embedding with ${name}`, done, total, unit: 'articles' });
     tell();
-    const tasks = shards.map((shard) => async () => {
-      const file = await storeVectors(workspace, (path) => embedShard(shard, embedder, path, workspace.settings));
-      await commits.add(() => commitVectors(workspace, name, [file]));
-      done += file.rows;
+    const common = { kind: 'embed', dir, settings, space: { model: space.model! }, folder: folder.path } as const;
+    const tasks = shards.map((shard) => ({ ...common, shard }));
+    await runTasks(runner, tasks, async ({ path, rows }) => {
+      await commitVectors(workspace, name, [await storeVectors(workspace, (to) => rename(path, to).then(() => rows))]);
+      done += rows;
       tell();
-    });
-    // After a failure, the shards under way must end before the workspace is closed.
-    await work.addAll(tasks).finally(() => {
-      work.clear();
-      return work.onIdle();
     });
   }
   await workspace.commit((latest) => withSpace({ ...findSpace(latest, name)!, articleBatches })(latest));
@@ -70,6 +73,6 @@ async function embedInto(workspace: Workspace, space: Space, progress?: Progress
 }
 
 /** Adds embedded shards to a space. The caller has the `vectors` lock, and makes one such call at a time. */
-export async function commitVectors(workspace: Workspace, name: string, files: readonly VectorFile[]): Promise<void> {
+async function commitVectors(workspace: Workspace, name: string, files: readonly VectorFile[]): Promise<void> {
   await workspace.commit(withSpace(await addVectors(workspace, findSpace(workspace.manifest, name)!, files)));
 }

@@ -22,7 +22,7 @@ export interface Shard {
   readonly rows: readonly number[];
 }
 
-export async function loadEmbedder(workspace: Workspace, { model }: Space): Promise<Embedder> {
+export async function loadEmbedder(workspace: Workspace, { model }: Pick<Space, 'model'>): Promise<Embedder> {
   const [{ Embedder }, saved] = await Promise.all([
     import('@nextread/acr'),
     workspace.load<SavedAcr>(model!, 'Restore it from a backup, or run "nextread acr train".'),

@@ -14,7 +14,6 @@ const MAX_SEARCHES = 32;
 export class Archivist {
   private readonly tasks = new PQueue({ concurrency: 1 });
 
-  /** It takes over `workspace`, and closes it. */
   constructor(
     private readonly workspace: Workspace,
     private readonly log: ClickLog,
@@ -31,7 +30,10 @@ export class Archivist {
   async similar(id: string, count: number, now: number, isStale: boolean): Promise<ListedArticle[]> {
     if (this.tasks.size >= MAX_SEARCHES) throw new Refusal(503, 'Too many searches for similar articles are waiting.');
     return this.tasks.add(async () => {
-      if (isStale) await archive(this.workspace, this.log);
+      if (isStale)
+        await archive(this.workspace, this.log).catch((cause) => {
+          throw Object.assign(new Refusal(503, 'The latest article changes cannot be read.'), { cause });
+        });
       this.workspace.refresh();
       return similarArticles(this.workspace, id, count, now);
     });
@@ -39,6 +41,5 @@ export class Archivist {
 
   async close(): Promise<void> {
     await this.tasks.onIdle();
-    this.workspace[Symbol.dispose]();
   }
 }

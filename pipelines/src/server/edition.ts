@@ -16,7 +16,14 @@ import { loadEmbedder } from '../jobs/shards.ts';
 import { Recommender } from '../serving/recommender.ts';
 import { Refusal } from './http/refusal.ts';
 import { archivedUpTo, ingestedBatches, waitingVectors } from './log/archive.ts';
-import { type Entry, type LogEvent, nextVersion, type Position, type PostedVector } from './log/click-log.ts';
+import {
+  type ClickLog,
+  type Entry,
+  type LogEvent,
+  nextVersion,
+  type Position,
+  type PostedVector,
+} from './log/click-log.ts';
 
 /** What an edition cannot take in while it serves. When any of it changes, another is needed. */
 function basisOf(manifest: Manifest): string {
@@ -51,7 +58,7 @@ export class Edition {
   ) {}
 
   /** It takes over `workspace`, and closes it. */
-  static async over(workspace: Workspace): Promise<Edition> {
+  static async over(workspace: Workspace, log: ClickLog): Promise<Edition> {
     const { manifest, settings } = workspace;
     const recommender = await Recommender.over(workspace);
     try {
@@ -72,7 +79,7 @@ export class Edition {
         weightsOf(manifest),
         baseline,
         spaces,
-        archivedUpTo(manifest),
+        archivedUpTo(manifest, log),
       );
       for (const { article_id, space, embedding } of await waitingVectors(workspace))
         edition.addVector(article_id, { space, values: embedding });

@@ -24,6 +24,9 @@ export class Live {
 
   private constructor(
     public edition: Edition,
+    private readonly log: ClickLog,
+    /** Whether the log was trimmed ahead of this process, so that only a new edition would hold every entry. */
+    private hasGap: boolean,
     private readonly seen: SeenClicks,
     private readonly open: () => Promise<Workspace>,
     private readonly onError: (error: unknown) => void,
@@ -34,9 +37,15 @@ export class Live {
     // The log is read first, so whatever has been trimmed from it is in the workspace.
     const early: Entry[] = [];
     let live: Live | undefined;
-    await log.follow(START, (entry) => (live ? live.receive(entry) : early.push(entry)));
-    const edition = await Edition.over(await open());
-    live = new Live(edition, await SeenClicks.of(edition.recommender.workspace), open, onError);
+    let hasGap = false;
+    const onGap = () => {
+      if (live) live.hasGap = true;
+      else hasGap = true;
+    };
+    await log.follow(START, (entry) => (live ? live.receive(entry) : early.push(entry)), onGap);
+    const edition = await Edition.over(await open(), log);
+    const seen = await SeenClicks.of(edition.recommender.workspace);
+    live = new Live(edition, log, hasGap, seen, open, onError);
     for (const entry of early.splice(0)) live.receive(entry);
     await live.caughtUp();
     return live;
@@ -72,18 +81,21 @@ export class Live {
     const { workspace } = this.edition.recommender;
     if (workspace.isBehind) {
       await this.edition.refresh();
-      const archived = archivedUpTo(workspace.manifest);
+      const archived = archivedUpTo(workspace.manifest, this.log);
       this.tail = this.tail.filter(({ position }) => position > archived);
       this.unarchived = this.tail.reduce((sum, { event }) => sum + sizeOf(event), 0);
     }
-    const { outdated } = this.edition;
+    const { hasGap } = this;
+    const outdated = hasGap ? { part: 'all', state: 'gap' } : this.edition.outdated;
     if (!outdated) return false;
     const { part, state } = outdated;
     if (state === this.failed?.state && Date.now() - this.failed.at < RETRY_AFTER) return false;
+    this.hasGap = false;
     try {
       await (part === 'all' ? this.swap() : this.edition.takeWeights());
       return true;
     } catch (error) {
+      this.hasGap ||= hasGap;
       this.failed = { state, at: Date.now() };
       throw error;
     }
@@ -91,7 +103,7 @@ export class Live {
 
   /** The old edition answers until the new one holds every click that it does. */
   private async swap(): Promise<void> {
-    const next = await Edition.over(await this.open());
+    const next = await Edition.over(await this.open(), this.log);
     let done = 0;
     const catchUp = async () => {
       const entries = this.tail.slice(done);

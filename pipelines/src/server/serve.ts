@@ -1,15 +1,15 @@
-import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
-import { NextreadError, SECOND } from '@nextread/shared';
-import { tryLockFile, Workspace } from '@nextread/shared/workspace';
+import { SECOND } from '@nextread/shared';
+import { Workspace } from '@nextread/shared/workspace';
 import { type JobOptions, openWorkspace } from '../jobs/options.ts';
+import { type RedisChoice, redisAddress } from '../redis/address.ts';
 import { AnswerLog } from './answer-log.ts';
 import { Archivist } from './archivist.ts';
 import { BACKLOG, Desk } from './desk.ts';
 import { addRoutes, createApp } from './http/app.ts';
 import { type GivenKeys, Keys } from './http/keys.ts';
 import { Live } from './live.ts';
-import { FileLog } from './log/file-log.ts';
+import { lockServing, openLog } from './log/open.ts';
 import { createMetrics, type Metrics } from './metrics.ts';
 
 /** How often it looks for a new checkpoint, in milliseconds. */
@@ -17,7 +17,7 @@ const WATCH_INTERVAL = 100;
 /** How long the requests under way may take once it is closing. */
 const DRAIN_TIMEOUT = 10 * SECOND;
 
-export interface ServeOptions extends JobOptions {
+export interface ServeOptions extends JobOptions, RedisChoice {
   readonly keys?: GivenKeys | undefined;
 }
 
@@ -28,7 +28,7 @@ export interface Server {
 }
 
 /** Serves a workspace over HTTP. It resolves once it has caught up with every click. `settings` are never kept. */
-export async function serve({ dir, settings: once, keys: givenKeys }: ServeOptions): Promise<Server> {
+export async function serve({ dir, settings: once, keys: givenKeys, redis }: ServeOptions): Promise<Server> {
   /** What to undo, the last first. */
   const closers: (() => unknown)[] = [];
   async function close(): Promise<void> {
@@ -38,12 +38,12 @@ export async function serve({ dir, settings: once, keys: givenKeys }: ServeOptio
   try {
     const workspace = await openWorkspace({ dir }, { once });
     const { settings } = workspace;
-    const log = new FileLog(workspace.dir);
+    closers.push(() => workspace[Symbol.dispose]());
+    const address = redisAddress({ redis }, settings);
+    closers.push(lockServing(workspace, address !== undefined)[Symbol.dispose]);
+    const log = await openLog(workspace, address);
     const archivist = new Archivist(workspace, log);
-    closers.push(() => archivist.close());
-    const lock = tryLockFile(join(workspace.dir, 'locks', 'serve'), 'a');
-    if (!lock) throw new NextreadError(`Another "nextread serve" is already running on ${dir}, so this one leaves.`);
-    closers.push(lock[Symbol.dispose], () => log.close());
+    closers.push(() => log.close());
     const keys = new Keys(workspace.dir, givenKeys);
 
     const app = createApp(settings);
@@ -56,6 +56,8 @@ export async function serve({ dir, settings: once, keys: givenKeys }: ServeOptio
     const answers = new AnswerLog(workspace.dir, settings);
     closers.push(
       () => live.close(),
+      // A shared log goes on bringing entries until it is closed.
+      () => archivist.close().then(() => log.close()),
       () => answers.close(),
     );
     metrics = createMetrics(live);
@@ -71,11 +73,13 @@ export async function serve({ dir, settings: once, keys: givenKeys }: ServeOptio
       }
     });
     app.server.on('connection', () => desk.delay());
+    // A click that another replica has just acknowledged may still be waiting for its article to be looked up.
+    if (address) app.addHook('preHandler', () => live.caughtUp());
     addRoutes(app, keys, { settings, log, live, desk, archivist, metrics });
 
     async function watch(): Promise<void> {
       // The first clicks of all set the clock, and only the workspace can tell it from them.
-      if (live.unarchived > 0 && workspace.manifest.clicks.parts.length === 0 && !workspace.manifest.archived?.position)
+      if (live.unarchived > 0 && workspace.manifest.clicks.parts.length === 0 && !workspace.manifest.archived)
         await archivist.archive();
       if (!(await live.update())) return;
       swaps.inc();

@@ -18,14 +18,16 @@ export interface Demo {
 export async function runDemo(out: string, given: SettingsInput = {}, progress?: Progress): Promise<Demo> {
   const settings = mergeSettings(SETTINGS, given);
   const files = await writeNewsroom(simulateNewsroom({ ...NEWSROOM, seed: resolveSettings(settings).seed }), out);
-  const { summary, context, contenders, articles } = await runStudy({
+  const { summary, local, articles } = await runStudy({
     clicks: [files.clicks],
     articles: [files.articles],
     out,
-    settings,
+    // The last answer needs the rankers in this process.
+    settings: { ...settings, redis: {} },
     progress,
     about: { source: 'a simulated newsroom', simulated: true, command: 'nextread demo' },
   });
+  const { context, contenders } = local!;
   const byId = new Map(articles.map((article) => [article.id, article]));
   const read = byId.get(context.journal.articleAt(context.journal.end - 1)!.id)!;
   const { items } = recommend(listQuery(context, [read.id]), contenders[0], { count: 5 })();

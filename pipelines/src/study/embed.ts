@@ -1,11 +1,11 @@
 import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { Content } from '@nextread/nar';
 import { type Article, InputError, type Progress, type Settings } from '@nextread/shared';
 import type { EmbeddingTable } from '@nextread/shared/arrow';
 import { writeEmbeddings } from '@nextread/shared/files';
 import { trainingOptions } from '../content.ts';
 import type { AcrFigures } from '../report/study.ts';
+import type { Vectors } from './replay.ts';
 
 const EMBEDDED_AT_ONCE = 2048;
 
@@ -47,13 +47,13 @@ export async function describeText(
   time: number,
   settings: Settings,
   out: string,
-): Promise<Record<'topics' | 'words', Content>> {
+): Promise<Vectors> {
   const written = articles.filter(isWritten);
-  if (written.length === 0) return { topics: Content.of(), words: Content.of() };
+  if (written.length === 0) return {};
   const { applyTopics, fitTopics } = await import('@nextread/acr');
   const { topics, words, topWords, wordList } = applyTopics(fitTopics(knownAt(written, time), settings), written);
   await writeEmbeddings(join(out, 'topics.parquet'), topics);
   await writeEmbeddings(join(out, 'words.parquet'), words);
   await writeFile(join(out, 'topics.json'), JSON.stringify({ topics: topWords, words: wordList }));
-  return { topics: Content.of(topics), words: Content.of(words) };
+  return { topics, words };
 }

@@ -1,14 +1,6 @@
 import { mkdir } from 'node:fs/promises';
 import { join, resolve, sep } from 'node:path';
-import {
-  Content,
-  chosenRankers,
-  createContender,
-  type HourRecord,
-  LiveContext,
-  readsText,
-  replay,
-} from '@nextread/nar';
+import { chosenRankers, type HourRecord, readsText } from '@nextread/nar';
 import {
   HOUR,
   InputError,
@@ -19,12 +11,16 @@ import {
   startOfHour,
 } from '@nextread/shared';
 import { type ClickLog, type ReadSummary, writeEmbeddings } from '@nextread/shared/files';
+import { type RedisChoice, redisAddress } from '../redis/address.ts';
 import { type Summary, writeReport } from '../report/index.ts';
+import { openRunner } from '../tasks/runner.ts';
 import { describeText, embedArticles, isWritten, knownAt } from './embed.ts';
 import { readInputs, type StudyFiles } from './inputs.ts';
 import { PredictionLog } from './prediction-log.ts';
+import { replayRankers } from './replay.ts';
+import { spreadRankers } from './spread.ts';
 
-export interface EvaluateOptions extends StudyFiles {
+export interface EvaluateOptions extends StudyFiles, RedisChoice {
   /** The folder for report.html, summary.json, hourly.csv and, where ACR is trained, embeddings.parquet. */
   readonly out: string;
   /** A JSON Lines file for each ranker's answer to each prediction. */
@@ -42,11 +38,13 @@ export async function evaluate(options: EvaluateOptions): Promise<Summary> {
   return (await runStudy(options)).summary;
 }
 
-/** `evaluate`, which also hands back the rankers and the live context as the last hour left them. */
+/** `evaluate`, which also hands back the rankers and the live context as the last hour left them, if they ran here. */
 export async function runStudy(options: EvaluateOptions) {
   const { out, progress } = options;
   const settings = resolveSettings({ input: { skippedFolder: out } }, options.settings ?? {});
   const names = chosenRankers(settings);
+  const redis = redisAddress(options, settings);
+  await using workers = redis && (await openRunner(redis, settings));
   using inputs = await readInputs(options, settings);
   const { log, articles } = inputs;
   for (const summary of inputs.summaries) options.onRead?.(summary);
@@ -62,21 +60,10 @@ export async function runStudy(options: EvaluateOptions) {
   if (trained) await writeEmbeddings(join(out, 'embeddings.parquet'), trained.embeddings);
   const embeddings = inputs.embeddings ?? trained?.embeddings;
 
-  const content = Content.of(embeddings);
   const needsText = names.some((name) => readsText(name, settings));
-  const text = needsText ? await describeText(articles, warmedAt, settings, out) : undefined;
-  const scored = await Promise.all(names.map((name) => createContender(name, { settings, content, text })));
-  const context = new LiveContext(settings);
-  const hours: HourRecord[] = [];
-  const tell = (done: number) => progress?.({ task: 'Replaying', done, total: log.summary.kept, unit: 'clicks' });
-  let done = 0;
-  tell(done);
-  const onOutcome = predictions?.add.bind(predictions);
-  for await (const record of replay(context, log.hours(), articles, { scored, onOutcome })) {
-    hours.push(record);
-    done += record.clicks;
-    tell(done);
-  }
+  const vectors = { embeddings, ...(needsText && (await describeText(articles, warmedAt, settings, out))) };
+  const local = workers ? undefined : await replayRankers(names, inputs, vectors, settings, { predictions, progress });
+  const hours = local?.hours ?? (await spreadRankers(workers!, names, inputs, vectors, settings, options));
   checkScored(hours, settings);
 
   const source = options.clicks.length === 1 ? lastTwoParts(options.clicks[0]!) : `${log.summary.files} click files`;
@@ -91,7 +78,7 @@ export async function runStudy(options: EvaluateOptions) {
     acr: trained?.acr,
   };
   const summary = await writeReport({ ...study, inputs: inputs.summaries }, out);
-  return { summary, context, contenders: scored, articles };
+  return { summary, local, articles };
 }
 
 /** A file's name is often just "clicks", and its folder's says which. */

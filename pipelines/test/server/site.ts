@@ -89,6 +89,7 @@ export async function startServer(dir, settings = {}, env = { NEXTREAD_API_KEY: 
     list: async (question) => (await server.ask(question)).items.map(({ article_id }) => article_id),
     metric: async (name) =>
       Number((await server.ok('GET', '/metrics')).match(new RegExp(`^nextread_${name} (.*)`, 'm'))[1]),
+    signal: (signal) => child.kill(signal),
     /** Gives the exit status. */
     async stop(signal = 'SIGTERM') {
       child.kill(signal);

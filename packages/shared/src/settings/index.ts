@@ -5,6 +5,7 @@ import { acrSettings } from './acr.ts';
 import { contextSettings, retrievalSettings } from './context.ts';
 import { inputSettings } from './input.ts';
 import { rankerSettings, variantSettings } from './rankers.ts';
+import { redisSettings } from './redis.ts';
 import { gateSettings, replaySettings } from './replay.ts';
 import { serverSettings } from './server.ts';
 import { workspaceSettings } from './workspace.ts';
@@ -27,6 +28,7 @@ export const settingsSchema = z.strictObject({
   gate: gateSettings.prefault({}),
   workspace: workspaceSettings.prefault({}),
   server: serverSettings.prefault({}),
+  redis: redisSettings.prefault({}),
   rankers: rankerSettings.prefault({}),
   variants: variantSettings,
 });

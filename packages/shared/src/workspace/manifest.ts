@@ -109,7 +109,8 @@ export interface Release {
 
 /** How much of the server's click log is in the workspace. */
 export interface Archived {
-  readonly position: string;
+  /** By the log's name, since a site may move between its own log and a Redis stream. */
+  readonly positions: Readonly<Record<string, string>>;
   /** How many of the tables' batches came from the log. */
   readonly batches: number;
   /** Posted vectors that could not be added yet, since another job had the `vectors` lock. */
@@ -137,6 +138,8 @@ export interface Manifest {
   /** The weights that serve in place of the newest checkpoint's, after a rollback. */
   readonly pin?: Release;
   readonly archived?: Archived;
+  /** Names the workspace's keys in Redis. The first replica draws it. */
+  readonly site?: string;
   readonly answers?: AnswerCounts;
 }
 

@@ -18,10 +18,12 @@ export function addAcrCommands(program: Command): void {
       ]);
     });
 
-  addWorkspaceCommand(acr, 'embed', 'embed the new and changed articles').action(async (options: WorkspaceOptions) => {
-    const { embedArticles } = await import('../../jobs/acr-embed.ts');
-    const result = await embedArticles(jobOptions(options));
-    const lines = result.map(({ space, articles }) => `Embedded ${counted(articles, 'article')} with ${space}.`);
-    printResult(options, result, lines);
-  });
+  addWorkspaceCommand(acr, 'embed', 'embed the new and changed articles')
+    .option('--redis <url>', 'hand the shards to "nextread worker" through this Redis')
+    .action(async (options: WorkspaceOptions & { redis?: string }) => {
+      const { embedArticles } = await import('../../jobs/acr-embed.ts');
+      const result = await embedArticles({ ...jobOptions(options), redis: options.redis });
+      const lines = result.map(({ space, articles }) => `Embedded ${counted(articles, 'article')} with ${space}.`);
+      printResult(options, result, lines);
+    });
 }

@@ -2,6 +2,7 @@ import { join } from 'node:path';
 import { mergeSettings } from '@nextread/shared';
 import type { ReadSummary } from '@nextread/shared/files';
 import type { Command } from 'commander';
+import { withoutPassword } from '../../redis/address.ts';
 import { addInputOptions, type InputOptions, inputSettings } from '../input-options.ts';
 import { addCommand, givenSettings, parseList, parseWholeNumber, type SettingOptions } from '../options.ts';
 import { showProgress } from '../progress.ts';
@@ -19,6 +20,7 @@ interface Options extends SettingOptions, InputOptions {
   readonly until?: string;
   readonly seed?: number;
   readonly predictions?: string;
+  readonly redis?: string;
 }
 
 export function addEvaluateCommand(program: Command): void {
@@ -34,7 +36,8 @@ export function addEvaluateCommand(program: Command): void {
     .option('--live-sample <n>', 'score one prediction in this many under live (default: 10)', parseWholeNumber)
     .option('--until <time>', 'leave out the clicks from this time on')
     .option('--seed <n>', 'seeds every draw (default: 1)', parseWholeNumber)
-    .option('--predictions <file>', 'write each prediction to this JSON Lines file');
+    .option('--predictions <file>', 'write each prediction to this JSON Lines file')
+    .option('--redis <url>', 'hand the rankers to "nextread worker" through this Redis');
 
   addInputOptions(command).action(async (options: Options) => {
     const { rankers, protocols, warmupHours, every, liveSample, seed } = options;
@@ -42,7 +45,7 @@ export function addEvaluateCommand(program: Command): void {
     const settings = givenSettings(options, mergeSettings(inputSettings(options), flags));
     const { evaluate } = await import('../../study/evaluate.ts');
     const { formatResults } = await import('../../report/index.ts');
-    const about = { command: ['nextread', ...process.argv.slice(2).map(quoted)].join(' ') };
+    const about = { command: ['nextread', ...process.argv.slice(2).map(withoutPassword).map(quoted)].join(' ') };
     const { describeSummary } = await import('@nextread/shared/files');
     const onRead = (read: ReadSummary) => process.stderr.write(`Read ${read.kind}: ${describeSummary(read)}\n`);
     const summary = await evaluate({ ...options, settings, about, onRead, progress: showProgress() });

@@ -19,7 +19,8 @@ import { storeArticles, storeClicks, storeVectorRows, type VectorRow } from './t
 const CLICKS_PER_COMMIT = 50_000;
 const ARTICLE_WEIGHT = 100;
 
-export const archivedUpTo = ({ archived }: Manifest): Position => archived?.position ?? START;
+export const archivedUpTo = ({ archived }: Manifest, { name }: ClickLog): Position =>
+  archived?.positions[name] ?? START;
 
 /** The posted vectors that are archived, but in no space yet. */
 export async function waitingVectors(workspace: Workspace): Promise<VectorRow[]> {
@@ -30,7 +31,7 @@ export async function waitingVectors(workspace: Workspace): Promise<VectorRow[]>
 /** Brings into `workspace` whatever a server on this machine has acknowledged, whether or not that one still runs. */
 export async function collectPosted(workspace: Workspace): Promise<void> {
   const log = new FileLog(workspace.dir);
-  const { done } = await log.replay(archivedUpTo(workspace.manifest)).next();
+  const { done } = await log.replay(archivedUpTo(workspace.manifest, log)).next();
   if (!done) {
     // A commit through `workspace` would keep the settings that its job was given.
     using own = await Workspace.open(workspace.dir);
@@ -44,18 +45,18 @@ export async function collectPosted(workspace: Workspace): Promise<void> {
 export async function archive(workspace: Workspace, log: ClickLog): Promise<void> {
   using _lock = await workspace.lock('ingest');
   let [entries, weight]: [Entry[], number] = [[], 0];
-  for await (const entry of log.replay(archivedUpTo(workspace.manifest))) {
+  for await (const entry of log.replay(archivedUpTo(workspace.manifest, log))) {
     entries.push(entry);
     weight += entry.event.type === 'clicks' ? sizeOf(entry.event) : ARTICLE_WEIGHT;
     if (weight < CLICKS_PER_COMMIT) continue;
-    await commitEntries(workspace, entries);
+    await commitEntries(workspace, log, entries);
     [entries, weight] = [[], 0];
   }
-  if (entries.length > 0 || workspace.manifest.archived?.waiting) await commitEntries(workspace, entries);
-  await log.trim(archivedUpTo(workspace.manifest));
+  if (entries.length > 0 || workspace.manifest.archived?.waiting) await commitEntries(workspace, log, entries);
+  await log.trim(archivedUpTo(workspace.manifest, log));
 }
 
-async function commitEntries(workspace: Workspace, entries: readonly Entry[]): Promise<void> {
+async function commitEntries(workspace: Workspace, log: ClickLog, entries: readonly Entry[]): Promise<void> {
   const events = entries.map(({ event }) => event);
   const clicks = events.flatMap((event) => (event.type === 'clicks' ? event.clicks : []));
   const { articles, vectors } = await versionsOf(
@@ -73,10 +74,11 @@ async function commitEntries(workspace: Workspace, entries: readonly Entry[]): P
   ];
   const stillWaiting = lock ? undefined : before.archived?.waiting;
   const waiting = !lock && vectors.length > 0 ? await workspace.save('models', 'posted', { rows }) : stillWaiting;
-  const position = entries.at(-1)?.position ?? archivedUpTo(before);
+  const position = entries.at(-1)?.position ?? archivedUpTo(before, log);
+  const positions = { ...before.archived?.positions, [log.name]: position };
   await workspace.commit(...changes, (after) => {
     const batches = (before.archived?.batches ?? 0) + batchesOf(after) - batchesOf(before);
-    return { archived: { position, batches, waiting } };
+    return { archived: { positions, batches, waiting } };
   });
 }
 

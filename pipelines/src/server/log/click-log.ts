@@ -27,12 +27,17 @@ export interface Entry {
 
 /** Other processes may replay and trim at any time. */
 export interface ClickLog {
+  /** Positions can be compared only within one name. */
+  readonly name: string;
   /** Resolves once the event would survive a power cut, and this log's followers have been given it. */
   append(event: LogEvent): Promise<void>;
   /** The entries after `position` that have not been trimmed, in order. It ends at the log's end. */
   replay(position: Position): AsyncIterable<Entry>;
-  /** Gives `listener` those entries, resolves, and then gives it each new one, in order and once, until `close`. */
-  follow(position: Position, listener: (entry: Entry) => void): Promise<void>;
+  /**
+   * Gives `listener` those entries, resolves, and then gives it each new one, in order and once, until `close`.
+   * `onGap` is called where entries may have been trimmed before it could be given them.
+   */
+  follow(position: Position, listener: (entry: Entry) => void, onGap?: () => void): Promise<void>;
   /** Erases the entries up to and including `position`. */
   trim(position: Position): Promise<void>;
   /** Waits for the appends under way. */

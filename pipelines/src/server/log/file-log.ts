@@ -26,6 +26,7 @@ function placeOf(position: Position): { segment: number; end: number } {
 
 /** Only one process at a time may append, and only that one can follow. */
 export class FileLog implements ClickLog {
+  readonly name = 'inbox';
   private readonly folder: string;
   private readonly writes = new PQueue({ concurrency: 1 });
   private readonly listeners: ((entry: Entry) => void)[] = [];

@@ -1,0 +1,56 @@
+import { InputError, NextreadError, SECOND } from '@nextread/shared';
+import { Redis, type RedisOptions } from 'ioredis';
+import type { RedisAddress } from './address.ts';
+
+const RECONNECT_PAUSE = 0.2 * SECOND;
+
+/** The configuration under which Redis keeps all that it has acknowledged, through a power cut or a full memory. */
+const DURABLE = {
+  appendonly: 'yes',
+  appendfsync: 'always',
+  'no-appendfsync-on-rewrite': 'no',
+  'maxmemory-policy': 'noeviction',
+};
+
+/** Only the message is kept: an error of ioredis carries its command's arguments, which may be a password or clicks. */
+export const redisFailure = ({ host, port }: Pick<RedisOptions, 'host' | 'port'>, error: unknown): NextreadError => {
+  const { message, code } = error as NodeJS.ErrnoException;
+  return new NextreadError(`Redis at ${host}:${port}: ${message || code}`);
+};
+
+/** Fails if the first attempt does. After that, it reconnects for as long as it takes. */
+export async function connect({ isTls, ...address }: RedisAddress, options: RedisOptions): Promise<Redis> {
+  const redis = new Redis({
+    ...address,
+    ...(isTls && { tls: {} }),
+    lazyConnect: true,
+    retryStrategy: () => RECONNECT_PAUSE,
+    disconnectTimeout: RECONNECT_PAUSE,
+    ...options,
+  });
+  let cause: unknown;
+  redis.on('error', (error) => {
+    cause ??= error;
+  });
+  await redis.connect().catch((error) => {
+    cause ??= error;
+  });
+  if (!cause) return redis;
+  redis.disconnect();
+  throw redisFailure(address, cause);
+}
+
+export async function checkDurability(redis: Redis): Promise<void> {
+  const faults: string[] = [];
+  for (const [name, needed] of Object.entries(DURABLE)) {
+    const [, value] = (await redis.config('GET', name).catch(() => [])) as string[];
+    if (value === undefined)
+      throw new InputError(
+        `Redis does not show its "${name}", so it is not known to keep acknowledged clicks. ` +
+          'Allow CONFIG GET, or check by other means and set redis.checkDurability=false.',
+      );
+    if (value !== needed) faults.push(`"${name} ${needed}" (it is ${value})`);
+  }
+  if (faults.length > 0)
+    throw new InputError(`This Redis could lose acknowledged clicks. Configure it with ${faults.join(' and ')}.`);
+}

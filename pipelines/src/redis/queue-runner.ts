@@ -1,0 +1,69 @@
+/** Hands tasks to `nextread worker`, as BullMQ jobs. */
+import { randomUUID } from 'node:crypto';
+import { setTimeout } from 'node:timers/promises';
+import { DAY, NextreadError, SECOND, type Settings } from '@nextread/shared';
+import { Queue } from 'bullmq';
+import type { Redis } from 'ioredis';
+import type { JobRunner } from '../tasks/runner.ts';
+import type { Task, TaskResult } from '../tasks/tasks.ts';
+import { VERSION } from '../version.ts';
+import type { RedisAddress } from './address.ts';
+import { connect, redisFailure } from './connection.ts';
+
+/** A worker takes only the tasks of its own version. */
+export const QUEUE = `nextread-${VERSION}`;
+/** How often a task may fail, and how often its worker may go silent. */
+export const ATTEMPTS = 3;
+const POLL_PAUSE = 0.1 * SECOND;
+/** The jobs of a command that was killed are collected by nobody. */
+const KEPT = { age: DAY / SECOND };
+
+/** Its commands wait while Redis is down, and then go on. */
+export const connectForJobs = (address: RedisAddress): Promise<Redis> =>
+  connect(address, { maxRetriesPerRequest: null });
+
+export class QueueRunner implements JobRunner {
+  private readonly queue: Queue<Task, TaskResult>;
+
+  private constructor(
+    private readonly redis: Redis,
+    readonly width: number,
+  ) {
+    const defaultJobOptions = { attempts: ATTEMPTS, removeOnComplete: KEPT, removeOnFail: KEPT };
+    this.queue = new Queue(QUEUE, { connection: redis, defaultJobOptions });
+    // A lost connection is made again, and any other failure rejects its command.
+    this.queue.on('error', () => {});
+  }
+
+  static async open(address: RedisAddress, settings: Settings): Promise<QueueRunner> {
+    return new QueueRunner(await connectForJobs(address), settings.redis.tasksAtOnce);
+  }
+
+  async run(task: Task): Promise<TaskResult> {
+    const { returnvalue, failedReason } = await this.finish(task).catch((error) => {
+      throw redisFailure(this.redis.options, error);
+    });
+    if (returnvalue) return returnvalue;
+    throw new NextreadError(`The workers failed at a task, the last time with: ${failedReason}`);
+  }
+
+  /** It asks for the job's state, since an event could be missed while Redis restarts. */
+  private async finish(task: Task) {
+    const { queue } = this;
+    const jobId = randomUUID();
+    for (; ; await setTimeout(POLL_PAUSE)) {
+      const state = await queue.getJobState(jobId);
+      // It is new, or Redis has lost it.
+      if (state === 'unknown') await queue.add(task.kind, task, { jobId });
+      const job = state === 'completed' || state === 'failed' ? await queue.getJob(jobId) : undefined;
+      if (!job) continue;
+      await queue.remove(jobId);
+      return job;
+    }
+  }
+
+  async [Symbol.asyncDispose](): Promise<void> {
+    await this.queue.close();
+    this.redis.disconnect();
+  }
+}

@@ -1,0 +1,77 @@
+/** A study as one task for each ranker. No ranker affects another, so their records merge into those of one pass. */
+import { randomUUID } from 'node:crypto';
+import { createReadStream, createWriteStream } from 'node:fs';
+import { readFile, writeFile } from 'node:fs/promises';
+import { join, resolve } from 'node:path';
+import { pipeline } from 'node:stream/promises';
+import type { HourRecord } from '@nextread/nar';
+import { InputError, type Progress, type Settings } from '@nextread/shared';
+import { tableToIPC } from 'apache-arrow';
+import { type JobRunner, runTasks, taskFolder } from '../tasks/runner.ts';
+import type { StudyFiles, StudyInputs } from './inputs.ts';
+import { predictionsBeside } from './ranker-task.ts';
+import type { Vectors } from './replay.ts';
+
+/** Has `runner` replay each ranker. Their predictions are appended to the file `predictions`, one ranker after another. */
+export async function spreadRankers(
+  runner: JobRunner,
+  names: readonly string[],
+  { log }: StudyInputs,
+  vectors: Vectors,
+  settings: Settings,
+  options: StudyFiles & { out: string; predictions?: string | undefined; progress?: Progress | undefined },
+): Promise<HourRecord[]> {
+  const { out, predictions, progress } = options;
+  using folder = taskFolder(resolve(out, `.tasks-${randomUUID()}`));
+  const vectorFiles: Record<string, string> = {};
+  for (const [name, table] of Object.entries(vectors)) {
+    if (!table) continue;
+    vectorFiles[name] = join(folder.path, `${name}.arrow`);
+    await writeFile(vectorFiles[name], tableToIPC(table));
+  }
+  const common = {
+    kind: 'replay',
+    folder: folder.path,
+    files: absolute(options),
+    vectors: vectorFiles,
+    // The rows that were skipped have been written out once already.
+    settings: { ...settings, input: { ...settings.input, skippedFolder: folder.path } },
+    logsPredictions: predictions !== undefined,
+  } as const;
+
+  const paths: string[] = [];
+  let done = 0;
+  const tell = () => progress?.({ task: 'Replaying on the workers', done, total: names.length, unit: 'rankers' });
+  tell();
+  const tasks = names.map((ranker) => ({ ...common, ranker }));
+  await runTasks(runner, tasks, ({ path, rows }, place) => {
+    if (rows !== log.summary.kept)
+      throw new InputError(
+        `A worker read ${rows} clicks where this command read ${log.summary.kept}. Every machine must see the same ` +
+          'files under the same paths, and they must not change during the run.',
+      );
+    paths[place] = path;
+    done++;
+    tell();
+  });
+  if (predictions !== undefined)
+    for (const path of paths)
+      await pipeline(createReadStream(predictionsBeside(path)), createWriteStream(predictions, { flags: 'a' }));
+  return merge(await Promise.all(paths.map(async (path) => JSON.parse(await readFile(path, 'utf8')))));
+}
+
+const absolute = ({ clicks, articles, embeddings, until }: StudyFiles): StudyFiles => ({
+  clicks: clicks.map((path) => resolve(path)),
+  articles: articles?.map((path) => resolve(path)),
+  embeddings: embeddings && resolve(embeddings),
+  until,
+});
+
+/** As in one pass, results go by protocol and then by ranker, and the first ranker gives the example. */
+function merge(runs: readonly (readonly HourRecord[])[]): HourRecord[] {
+  return runs[0]!.map((first, hour) => ({
+    ...first,
+    results: first.results.flatMap((_, protocol) => runs.map((hours) => hours[hour]!.results[protocol]!)),
+    rankers: runs.flatMap((hours) => hours[hour]!.rankers),
+  }));
+}

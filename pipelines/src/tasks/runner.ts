@@ -1,0 +1,54 @@
+import { mkdirSync, rmSync } from 'node:fs';
+import type { Settings } from '@nextread/shared';
+import PQueue from 'p-queue';
+import type { RedisAddress } from '../redis/address.ts';
+import { Performer, type Task, type TaskResult } from './tasks.ts';
+
+export interface JobRunner extends AsyncDisposable {
+  /** How many tasks to have under way. */
+  readonly width: number;
+  /** Resolves with the result of one attempt, however many were made. */
+  run(task: Task): Promise<TaskResult>;
+}
+
+export class LocalRunner implements JobRunner {
+  /** While one shard is embedded, the next is read and the last is written. */
+  readonly width = 2;
+  private readonly performer = new Performer();
+
+  run(task: Task): Promise<TaskResult> {
+    return this.performer.perform(task);
+  }
+
+  async [Symbol.asyncDispose](): Promise<void> {}
+}
+
+export async function openRunner(redis: RedisAddress | undefined, settings: Settings): Promise<JobRunner> {
+  return redis ? (await import('../redis/queue-runner.ts')).QueueRunner.open(redis, settings) : new LocalRunner();
+}
+
+/** Runs `tasks`, and hands each result to `take`, one at a time. After a failure, it waits for those under way. */
+export async function runTasks(
+  runner: JobRunner,
+  tasks: readonly Task[],
+  take: (result: TaskResult, place: number) => unknown,
+): Promise<void> {
+  const [work, takes] = [new PQueue({ concurrency: runner.width }), new PQueue({ concurrency: 1 })];
+  const steps = tasks.map((task, place) => async () => {
+    const result = await runner.run(task);
+    await takes.add(async () => take(result, place));
+  });
+  await work.addAll(steps).finally(() => {
+    work.clear();
+    return work.onIdle();
+  });
+}
+
+/** An empty folder for the files of some tasks, in place of any that a killed run left. It lasts for one block. */
+export function taskFolder(path: string): Disposable & { readonly path: string } {
+  // A stale attempt may be adding a file.
+  const remove = () => rmSync(path, { recursive: true, force: true, maxRetries: 3 });
+  remove();
+  mkdirSync(path);
+  return { path, [Symbol.dispose]: remove };
+}

@@ -1,0 +1,58 @@
+/**
+ * The work that can go to another machine. A task is plain data. Each attempt at it writes new files of its own and
+ * changes nothing else, so it can be run twice. Only the command that asked for it commits, and only one attempt's files.
+ */
+import { randomUUID } from 'node:crypto';
+import { join } from 'node:path';
+import type { Embedder } from '@nextread/acr';
+import type { Settings } from '@nextread/shared';
+import type { Space } from '@nextread/shared/workspace';
+import type { Shard } from '../jobs/shards.ts';
+import type { RankerTask } from '../study/ranker-task.ts';
+
+export interface EmbedTask {
+  readonly kind: 'embed';
+  readonly dir: string;
+  readonly space: Required<Pick<Space, 'model'>>;
+  readonly shard: Shard;
+  readonly settings: Settings;
+}
+
+/** Every path is absolute. `folder` is where its files go. */
+export type Task = (EmbedTask | RankerTask) & { readonly folder: string };
+
+export interface TaskResult {
+  readonly path: string;
+  /** The articles embedded, or the clicks replayed. */
+  readonly rows: number;
+}
+
+/** Does tasks in this process. It keeps the ACR that it last used. */
+export class Performer {
+  private acr: { readonly file: string; readonly embedder: Promise<Embedder> } | undefined;
+
+  async perform(task: Task): Promise<TaskResult> {
+    const path = join(task.folder, randomUUID());
+    if (task.kind === 'embed') return { path, rows: await this.embed(task, path) };
+    const { replayRanker } = await import('../study/ranker-task.ts');
+    return { path, rows: await replayRanker(task, path) };
+  }
+
+  private async embed({ dir, space, shard, settings }: EmbedTask, path: string): Promise<number> {
+    const [{ embedShard, loadEmbedder }, { Workspace }] = await Promise.all([
+      import('../jobs/shards.ts'),
+      import('@nextread/shared/workspace'),
+    ]);
+    async function load(): Promise<Embedder> {
+      using workspace = await Workspace.open(dir);
+      return await loadEmbedder(workspace, space);
+    }
+    const { file } = space.model;
+    if (this.acr?.file !== file) this.acr = { file, embedder: load() };
+    const embedder = await this.acr.embedder.catch((error) => {
+      this.acr = undefined;
+      throw error;
+    });
+    return embedShard(shard, embedder, path, settings);
+  }
+}
