@@ -14,12 +14,14 @@ import {
   benchmarkLateness,
   type G1,
 } from './jobs.ts';
+import { benchmarkReplicas } from './replicas.ts';
 import { benchmarkServer } from './server.ts';
 import { benchmarkStudy } from './study.ts';
 
 interface Options extends Partial<G1> {
   readonly peer?: string;
   readonly workspace?: string;
+  readonly redis?: string;
   readonly rate: number;
   readonly seconds: number;
   readonly train?: boolean;
@@ -27,7 +29,7 @@ interface Options extends Partial<G1> {
 
 const program = new Command('npm run bench --');
 
-function needed(options: Options, name: 'clicks' | 'articles' | 'workspace'): string {
+function needed(options: Options, name: 'clicks' | 'articles' | 'workspace' | 'redis'): string {
   return options[name] ?? program.error(`That suite needs --${name}.`, { exitCode: 2 });
 }
 const realLog = (options: Options): G1 => ({
@@ -65,6 +67,14 @@ const SUITES: Readonly<Record<string, (bench: Bench, options: Options) => unknow
       workspace: needed(options, 'workspace'),
       clicks: [needed(options, 'clicks')],
     }),
+  replicas: (bench, options) =>
+    benchmarkReplicas({
+      ...bench,
+      ...options,
+      workspace: needed(options, 'workspace'),
+      clicks: [needed(options, 'clicks')],
+      redis: needed(options, 'redis'),
+    }),
 };
 
 const rounded = (_: string, value: unknown) =>
@@ -75,11 +85,12 @@ export async function runBenchmarks(cli: string): Promise<void> {
   await program
     .addArgument(new Argument('[suites...]').choices(Object.keys(SUITES)).default(usual))
     .option('--peer <file>', "networks: a JSON file of another system's rates, to divide by")
-    .option('--clicks <path>', 'study, hourly, lateness, server: a real click log')
+    .option('--clicks <path>', 'study, hourly, lateness, server, replicas: a real click log')
     .option('--articles <path>', 'study, hourly, lateness: its articles')
-    .option('--workspace <dir>', 'server: a trained workspace that --clicks goes on from')
-    .option('--rate <n>', 'server: requests a second', parseWholeNumber, 2000)
-    .option('--seconds <n>', 'server: how long the load lasts', parseWholeNumber, 60)
+    .option('--workspace <dir>', 'server, replicas: a trained workspace that --clicks goes on from')
+    .option('--rate <n>', 'server, replicas: requests a second', parseWholeNumber, 2000)
+    .option('--seconds <n>', 'server, replicas: how long the load lasts', parseWholeNumber, 60)
+    .option('--redis <url>', 'replicas: a Redis that nothing else is using')
     .option('--train', 'server: keep "nar train" running meanwhile')
     .action(async (suites: string[], options: Options) => {
       for (const suite of suites) {

@@ -58,21 +58,10 @@ export async function benchmarkServer(bench: ServerBench): Promise<ServerResult>
     1.1 * CLICK_SHARE * rate * (seconds + warmupSeconds) + 100,
   );
 
-  const key = randomUUID();
-  const server = spawn(
-    process.execPath,
-    [cli, 'serve', '--dir', dir, '--port', '0', '--host', '127.0.0.1', '--set', 'server.logLevel=warn'],
-    {
-      env: { ...process.env, NEXTREAD_API_KEY: key },
-      stdio: ['ignore', 'pipe', 'inherit'],
-    },
-  );
-  const exited = once(server, 'exit');
+  await using server = await startServer(cli, dir);
+  const { url, key } = server;
   const finished = new AbortController();
   try {
-    const [line] = await Promise.race([once(createInterface(server.stdout), 'line'), exited]);
-    if (typeof line !== 'string') throw new Error('The server did not start.');
-    const url = line.replace('Listening on ', '');
     const random = new Random(1, 'load');
     const visit = visitsOf(clicks, random);
     await generateLoad({ url, key, rate, seconds: warmupSeconds, random }, () => visit(() => {}));
@@ -87,9 +76,27 @@ export async function benchmarkServer(bench: ServerBench): Promise<ServerResult>
     return result;
   } finally {
     finished.abort();
-    server.kill();
-    await exited;
   }
+}
+
+export async function startServer(cli: string, dir: string, ...flags: string[]) {
+  const key = randomUUID();
+  const server = spawn(
+    process.execPath,
+    [cli, 'serve', '--dir', dir, '--port', '0', '--host', '127.0.0.1', '--set', 'server.logLevel=warn', ...flags],
+    { env: { ...process.env, NEXTREAD_API_KEY: key }, stdio: ['ignore', 'pipe', 'inherit'] },
+  );
+  const exited = once(server, 'exit');
+  const [line] = await Promise.race([once(createInterface(server.stdout), 'line'), exited]);
+  if (typeof line !== 'string') throw new Error('The server did not start.');
+  return {
+    url: line.replace('Listening on ', ''),
+    key,
+    async [Symbol.asyncDispose]() {
+      server.kill();
+      await exited;
+    },
+  };
 }
 
 async function keepRunning(args: readonly string[], signal: AbortSignal): Promise<void> {
@@ -101,7 +108,7 @@ async function keepRunning(args: readonly string[], signal: AbortSignal): Promis
 }
 
 /** The first `count` clicks after the workspace's own, and the time of its last checkpoint but one. */
-async function whatFollows(dir: string, files: readonly string[], count: number) {
+export async function whatFollows(dir: string, files: readonly string[], count: number) {
   using workspace = await Workspace.open(dir);
   const { checkpoints, clicks: stored } = workspace.manifest;
   using log = await openClicks(files, workspace.settings);
@@ -181,7 +188,7 @@ async function measure(url: string, seconds: number, load: (done: Done) => Promi
   };
 }
 
-async function scrape(url: string): Promise<(name: string) => number> {
+export async function scrape(url: string): Promise<(name: string) => number> {
   const text = await (await fetch(`${url}/metrics`)).text();
   return (name) => Number(new RegExp(`^${name} (.*)`, 'm').exec(text)?.[1]);
 }

@@ -1,0 +1,79 @@
+/** The CPU time of two replicas and their Redis. One is posted to and archives; the other follows, and is then asked. */
+import { cpSync } from 'node:fs';
+import { join } from 'node:path';
+import { type Click, Random } from '@nextread/shared';
+import { Redis } from 'ioredis';
+import { generateLoad } from './load.ts';
+import { type ServerBench, scrape, startServer, whatFollows } from './server.ts';
+
+/** Clicks in a post, where they are batched. They then come this many times as fast. */
+const BATCH = 50;
+const BATCHED_PACE = 5;
+/** A question is about one of this many latest clicks. */
+const ACTIVE_CLICKS = 500;
+const WARMUP_SECONDS = 3;
+
+const rowOf = ({ time, articleId, sessionId, userId, context }: Click) => ({
+  timestamp: time,
+  article_id: articleId,
+  session_id: sessionId,
+  user_id: userId,
+  ...context,
+});
+
+/** Each figure is microseconds of CPU time, user and system, for one click or one request. */
+export async function benchmarkReplicas(bench: ServerBench & { readonly redis: string }) {
+  const { cli, rate, seconds } = bench;
+  const dir = join(bench.folder, 'served');
+  cpSync(bench.workspace, dir, { recursive: true });
+  const needed = 1.3 * (1 + BATCHED_PACE) * rate * (seconds + WARMUP_SECONDS);
+  const { clicks } = await whatFollows(dir, bench.clicks, needed);
+
+  await using poster = await startServer(cli, dir, '--redis', bench.redis, '--set', 'server.archiveSeconds=3');
+  await using follower = await startServer(cli, dir, '--redis', bench.redis, '--set', 'server.archiveSeconds=3600');
+  const redis = new Redis(bench.redis);
+  using _connection = { [Symbol.dispose]: () => redis.disconnect() };
+  const random = new Random(1, 'load');
+
+  async function cpuSeconds() {
+    const [one, two, info] = await Promise.all([scrape(poster.url), scrape(follower.url), redis.info('cpu')]);
+    const ofRedis = [...info.matchAll(/^used_cpu_(?:sys|user):([\d.]+)/gm)].reduce((sum, [, s]) => sum + Number(s), 0);
+    return { poster: one('process_cpu_seconds_total'), follower: two('process_cpu_seconds_total'), redis: ofRedis };
+  }
+
+  async function measure(server: typeof poster, path: string, pace: number, size: number, bodyOf: () => object) {
+    let [items, errors] = [0, 0];
+    function done(status: number): void {
+      if (status === 200) items += size;
+      else errors++;
+    }
+    const load = (seconds: number) =>
+      generateLoad({ ...server, rate: pace / size, seconds, random }, () => ({
+        path,
+        body: JSON.stringify(bodyOf()),
+        done,
+      }));
+    await load(WARMUP_SECONDS);
+    const before = await cpuSeconds();
+    [items, errors] = [0, 0];
+    await load(seconds);
+    const after = await cpuSeconds();
+    const each = (name: keyof typeof after) => (1e6 * (after[name] - before[name])) / items;
+    return { items, errors, poster: each('poster'), follower: each('follower'), redis: each('redis') };
+  }
+
+  let posted = 0;
+  function nextClicks(size: number): object {
+    posted += size;
+    return clicks.slice(posted - size, posted).map(rowOf);
+  }
+  function question(): object {
+    const { sessionId, userId } = clicks[posted - 1 - random.below(Math.min(posted, ACTIVE_CLICKS))]!;
+    return { session_id: sessionId, user_id: userId };
+  }
+  return {
+    singleClicks: await measure(poster, '/v1/clicks', rate, 1, () => nextClicks(1)),
+    batchedClicks: await measure(poster, '/v1/clicks', BATCHED_PACE * rate, BATCH, () => nextClicks(BATCH)),
+    requests: await measure(follower, '/v1/recommendations', rate, 1, question),
+  };
+}
