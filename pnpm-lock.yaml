@@ -30,7 +30,7 @@ importers:
         specifier: ^5.12.10
         version: 5.12.10
       fs-native-extensions:
-        specifier: ^1.5.1
+        specifier: 1.5.1
         version: 1.5.1
       htmlparser2:
         specifier: ^10.1.0
