@@ -1,20 +1,11 @@
 import { spawnSync } from 'node:child_process';
-import { once } from 'node:events';
 import { cpSync, existsSync, readFileSync, writeFileSync } from 'node:fs';
-import { createServer } from 'node:net';
 import { delimiter, join } from 'node:path';
 import { scratchFolder } from '../../packages/shared/test/scratch.ts';
 import { CLI } from './cli.ts';
+import { freePort } from './port.ts';
 
 const root = join(__dirname, '../..');
-
-async function freePort() {
-  const probe = createServer().listen(0, '127.0.0.1');
-  await once(probe, 'listening');
-  const { port } = probe.address();
-  await once(probe.close(), 'close');
-  return port;
-}
 
 test("the tutorial's commands go from two CSV files to a served recommendation", async () => {
   const [folder, bin] = [scratchFolder(), scratchFolder()];

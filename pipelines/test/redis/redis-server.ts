@@ -1,7 +1,7 @@
 import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { createServer } from 'node:net';
 import { scratchFolder } from '../../../packages/shared/test/scratch.ts';
+import { freePort } from '../port.ts';
 import { until } from '../server/site.ts';
 
 export const PASSWORD = 'swordfish-7';
@@ -12,14 +12,6 @@ export const describeWithRedis = isInstalled ? describe : describe.skip;
 
 const running = new Set();
 afterAll(() => Promise.all([...running].map((redis) => redis.kill())));
-
-async function freePort() {
-  const server = createServer().listen(0, '127.0.0.1');
-  await once(server, 'listening');
-  const { port } = server.address();
-  await once(server.close(), 'close');
-  return port;
-}
 
 /** Starts a real Redis on the loopback. After `kill`, `start` brings it back on the same port and files. */
 export async function startRedis(config = {}) {
