@@ -1,5 +1,4 @@
-import { type Article, InputError, type Progress, Random, type Settings } from '@nextread/shared';
-import type { WordVectors } from '@nextread/shared/files';
+import { type Article, InputError, type Progress, Random, type Settings, type WordVectors } from '@nextread/shared';
 import { tf } from '@nextread/shared/tensor';
 import { stackRows } from './algebra/sparse.ts';
 import { singularVectors } from './algebra/svd.ts';

@@ -52,3 +52,9 @@ export interface Article extends ArticleFacts {
 
 /** Told how far a long job has come. `total` and `done` count `unit`s, such as "clicks". */
 export type Progress = (update: { task: string; done: number; total: number; unit: string }) => void;
+
+/** Pre-trained word vectors, all of length `dimension`. */
+export interface WordVectors {
+  readonly dimension: number;
+  readonly vectors: ReadonlyMap<string, Float32Array>;
+}

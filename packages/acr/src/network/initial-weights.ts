@@ -1,5 +1,4 @@
-import type { Random } from '@nextread/shared';
-import type { WordVectors } from '@nextread/shared/files';
+import type { Random, WordVectors } from '@nextread/shared';
 import { glorotWeight, normalWeight, type Weight, type Weights, zeroWeight } from '@nextread/shared/tensor';
 import { rowOf, scaleRows } from '../algebra/rows.ts';
 import { HEADS } from '../examples.ts';

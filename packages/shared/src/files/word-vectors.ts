@@ -3,6 +3,7 @@ import { createReadStream } from 'node:fs';
 import { open } from 'node:fs/promises';
 import { pipeline } from 'node:stream';
 import { createGunzip } from 'node:zlib';
+import type { WordVectors } from '../domain.ts';
 import { InputError } from '../errors.ts';
 
 const MAX_DIMENSION = 4096;
@@ -12,12 +13,6 @@ const GZIP = 0x1f8b;
 const NEWLINE = 0x0a;
 const SPACE = 0x20;
 const FORMATS = 'Give GloVe, word2vec or fastText .vec vectors, gzipped or not.';
-
-/** Pre-trained vectors, all of length `dimension`. */
-export interface WordVectors {
-  readonly dimension: number;
-  readonly vectors: ReadonlyMap<string, Float32Array>;
-}
 
 /** What the start of a file says about the rest. */
 interface Layout {
