@@ -2,21 +2,15 @@
 import './setup.mjs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { manifest, root } from './project.mjs';
+import { bundling, root } from './project.mjs';
 
 const { build } = await import('esbuild');
 const outdir = join(root, 'node_modules/.cache/bench');
 await build({
-  absWorkingDir: root,
+  ...bundling,
   entryPoints: ['pipelines/bench/main.ts'],
   outdir,
   outExtension: { '.js': '.mjs' },
-  bundle: true,
-  splitting: true,
-  format: 'esm',
-  platform: 'node',
-  target: 'node20',
-  external: Object.keys(manifest.dependencies),
 });
 
 process.chdir(process.env.INIT_CWD ?? '.');

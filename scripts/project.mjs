@@ -6,3 +6,18 @@ export const root = fileURLToPath(new URL('..', import.meta.url));
 
 /** @type {{ packageManager: string, dependencies: Record<string, string> }} */
 export const manifest = JSON.parse(readFileSync(join(root, 'package.json'), 'utf8'));
+
+/**
+ * How the sources are bundled. Third-party packages stay outside as dependencies.
+ * @type {import('esbuild').BuildOptions}
+ */
+export const bundling = {
+  absWorkingDir: root,
+  bundle: true,
+  // Each command loads only its own chunks, so `status` never waits for TensorFlow.
+  splitting: true,
+  format: 'esm',
+  platform: 'node',
+  target: 'node20',
+  external: Object.keys(manifest.dependencies),
+};

@@ -6,7 +6,6 @@ export { readerKey } from './context/sessions.ts';
 export * from './metrics/bootstrap.ts';
 export * from './metrics/ranking.ts';
 export * from './metrics/record.ts';
-export * from './metrics/record.ts';
 export * from './metrics/statistics.ts';
 export * from './metrics/summary.ts';
 export { isClearlyWorse } from './neural/gate.ts';
