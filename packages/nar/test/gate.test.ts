@@ -7,14 +7,14 @@ const dainn = { size: 16, units: 16, batch: 64, learningRate: 0.01 };
 const given = { gate: { share: 0.2 }, rankers: { dainn } };
 
 test.each([
-  [0.01, 'accepted'],
-  [1, 'refused-worse'],
-  [1e38, 'refused-not-finite'],
-])('an hour trained at a rate of %d is %s', async (learningRate, verdict) => {
+  [{}, 'accepted'],
+  [{ learningRate: 0.5, weightDecay: 1e6 }, 'refused-worse'],
+  [{ learningRate: 1e38 }, 'refused-not-finite'],
+])('an hour trained with %j is %s', async (change, verdict) => {
   const { context, contenders } = await run(hours.slice(0, 3), ['dainn'], { settings: given });
   const [{ ranker, content }] = contenders;
   const settings = resolveSettings(given, {
-    rankers: { dainn: { learningRate, vectorRate: learningRate, averaging: 0 } },
+    rankers: { dainn: { ...change, averaging: 0 } },
   });
   const next = await createContender('dainn', { settings, content, saved: ranker.learner.save() });
   const { record } = processHour(context, { ...hours[3], number: 3, articles: [] }, { scored: [next] });

@@ -13,7 +13,7 @@ const settings = {
   replay: { warmupHours: 7 },
   rankers: {
     dainn: small,
-    chameleon: small,
+    chameleon: { ...small, learningRate: 0.003 },
     gru4rec: small,
     narm: small,
     'narm-e': small,
