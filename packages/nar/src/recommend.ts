@@ -42,6 +42,8 @@ interface Item {
 
 /** How many candidates a fallback ranks for each slot, and how many of the best compete where controls reorder them. */
 const DEPTH = 20;
+/** A new article's slot goes to one of this many, the latest to come out. */
+const FRESH_SEARCHED = 500;
 const FRESH_STREAM = 0x6672;
 
 /** Reads the context now. As with `Ranker.score`, the answer may be taken later, together with others. */
@@ -146,13 +148,15 @@ function freshArticle(
   const hash = mix(mix(query.hash, FRESH_STREAM), context.journal.end | 0);
   if (toUnit(hash) >= fresh.share * count) return undefined;
   const clicks = context.counters.popularity.from(EVERYONE, now);
-  const untried = context.pool.newest.filter(
-    (article) =>
-      article.publishedAt <= now &&
-      article.ageAt(now) <= fresh.hours * HOUR &&
-      clicks.of(article.key, POPULARITY.ever) < fresh.clicks &&
-      admits(article),
-  );
+  const untried = context.pool.newest
+    .slice(-FRESH_SEARCHED)
+    .filter(
+      (article) =>
+        article.publishedAt <= now &&
+        article.ageAt(now) <= fresh.hours * HOUR &&
+        clicks.of(article.key, POPULARITY.ever) < fresh.clicks &&
+        admits(article),
+    );
   return untried[Math.floor(toUnit(mix(hash, 1)) * untried.length)];
 }
 
