@@ -1,5 +1,4 @@
-import { type Article, InputError, keyOf, mix, type Settings } from '@nextread/shared';
-import { hasText } from './text/tokens.ts';
+import { type Article, hasText, InputError, keyOf, mix, type Settings } from '@nextread/shared';
 
 /** The newest `acr.maxArticles` that have text, in a shuffled order that depends on their ids and the seed alone. */
 export function selectArticles(articles: readonly Article[], { seed, acr }: Settings): Article[] {

@@ -98,10 +98,6 @@ export function applyTopics(model: TopicModel, articles: readonly Article[]): To
   };
 }
 
-/** Fits on `articles` and describes the same ones. */
-export const describeTopics = (articles: readonly Article[], settings: Settings): TopicDescription =>
-  applyTopics(fitTopics(articles, settings), articles);
-
 /** Cuts articles, by date, into windows of at least `span` and `least` articles. Undated ones come first. */
 export function timeWindows(articles: readonly Article[], span: number, least: number): Article[][] {
   const timeOf = (article: Article) => article.publishedAt ?? Number.MIN_SAFE_INTEGER;

@@ -1,4 +1,5 @@
-import { hasText, tokenize } from '@nextread/acr';
+import { tokenize } from '@nextread/acr';
+import { hasText } from '@nextread/shared';
 import fc from 'fast-check';
 import { findWords } from '../src/text/tokens.ts';
 import { ArticleEncoder, fitVocabulary } from '../src/text/vocabulary.ts';

@@ -1,4 +1,4 @@
-import { applyTopics, describeTopics, fitTopics } from '@nextread/acr';
+import { applyTopics, fitTopics } from '@nextread/acr';
 import { DAY } from '@nextread/shared';
 import { decodeSnapshot, encodeSnapshot } from '@nextread/shared/arrow';
 import { timeWindows } from '../src/topics.ts';
@@ -22,6 +22,8 @@ test.each([
   expect(mixes.map((mix) => names[mix.indexOf(Math.max(...mix))])).toEqual(fresh.map(({ category }) => category));
   expect(mixes.map(sum)).toEqual(mixes.map(() => expect.closeTo(1, 5)));
 });
+
+const describeTopics = (articles, settings) => applyTopics(fitTopics(articles, settings), articles);
 
 test('word distributions are over the telling words, and empty without them', () => {
   const model = fitTopics(undated, settings);

@@ -16,4 +16,3 @@ export { ArticleFeed } from './replay/article-feed.ts';
 export type { Outcome } from './replay/examiner.ts';
 export { type Hour, processHour } from './replay/process-hour.ts';
 export { replay } from './replay/replay.ts';
-export { rankLive } from './retrieval.ts';

@@ -1,8 +1,8 @@
-import { floats, infer, tf } from '@nextread/shared/tensor';
+import { floats, gather, infer, tf } from '@nextread/shared/tensor';
 import { expectClose, expectSameGradients } from '../../shared/test/gradients.ts';
 import { gru } from '../src/neural/gru.ts';
 import { prefixes } from '../src/neural/inputs.ts';
-import { add, attend, concat, dotRows, gather, match, normalize, sumBags } from '../src/neural/layers.ts';
+import { add, attend, concat, dotRows, match, normalize, sumBags } from '../src/neural/layers.ts';
 import { bpr, bprMax, sampledSoftmax } from '../src/neural/losses.ts';
 import { lstm } from '../src/neural/lstm.ts';
 import { pack } from '../src/neural/packing.ts';

@@ -50,6 +50,8 @@ export interface Article extends ArticleFacts {
   readonly url?: string;
 }
 
+export const hasText = (article: Article): boolean => /\S/.test(article.title ?? '') || /\S/.test(article.body ?? '');
+
 /** Told how far a long job has come. `total` and `done` count `unit`s, such as "clicks". */
 export type Progress = (update: { task: string; done: number; total: number; unit: string }) => void;
 

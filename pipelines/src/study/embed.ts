@@ -1,6 +1,6 @@
 import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { type Article, InputError, type Progress, type Settings } from '@nextread/shared';
+import { type Article, hasText, InputError, type Progress, type Settings } from '@nextread/shared';
 import type { EmbeddingTable } from '@nextread/shared/arrow';
 import { writeEmbeddings } from '@nextread/shared/files';
 import { trainingOptions } from '../content.ts';
@@ -9,11 +9,9 @@ import type { Vectors } from './replay.ts';
 
 const EMBEDDED_AT_ONCE = 2048;
 
-export const isWritten = ({ title, body }: Article): boolean => Boolean(title || body);
-
 /** The articles with text that ACR may learn from at `time`: those already published, and those with no date. */
 export function knownAt(articles: readonly Article[], time: number): Article[] {
-  const known = articles.filter((article) => isWritten(article) && (article.publishedAt ?? -Infinity) < time);
+  const known = articles.filter((article) => hasText(article) && (article.publishedAt ?? -Infinity) < time);
   if (known.length > 0) return known;
   throw new InputError(
     `No article with text was published before the warm-up ends, at ${new Date(time).toISOString()}, so ACR has ` +
@@ -31,7 +29,7 @@ export async function embedArticles(
   const { Embedder, trainAcr } = await import('@nextread/acr');
   const { model, report } = await trainAcr(known, settings, trainingOptions(settings, progress));
   const embedder = new Embedder(model);
-  const written = articles.filter(isWritten);
+  const written = articles.filter(hasText);
   const parts: EmbeddingTable[] = [];
   for (let done = 0; done < written.length; ) {
     parts.push(embedder.embed(written.slice(done, done + EMBEDDED_AT_ONCE)));
@@ -48,7 +46,7 @@ export async function describeText(
   settings: Settings,
   out: string,
 ): Promise<Vectors> {
-  const written = articles.filter(isWritten);
+  const written = articles.filter(hasText);
   if (written.length === 0) return {};
   const { applyTopics, fitTopics } = await import('@nextread/acr');
   const { topics, words, topWords, wordList } = applyTopics(fitTopics(knownAt(written, time), settings), written);

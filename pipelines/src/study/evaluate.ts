@@ -3,6 +3,7 @@ import { join, resolve, sep } from 'node:path';
 import { chosenRankers, type HourRecord, readsText } from '@nextread/nar';
 import {
   HOUR,
+  hasText,
   InputError,
   type Progress,
   resolveSettings,
@@ -14,7 +15,7 @@ import { type ClickLog, type ReadSummary, writeEmbeddings } from '@nextread/shar
 import { type RedisChoice, redisAddress } from '../redis/address.ts';
 import { type Summary, writeReport } from '../report/index.ts';
 import { openRunner } from '../tasks/runner.ts';
-import { describeText, embedArticles, isWritten, knownAt } from './embed.ts';
+import { describeText, embedArticles, knownAt } from './embed.ts';
 import { readInputs, type StudyFiles } from './inputs.ts';
 import { PredictionLog } from './prediction-log.ts';
 import { replayRankers } from './replay.ts';
@@ -54,7 +55,7 @@ export async function runStudy(options: EvaluateOptions) {
   using predictions = options.predictions === undefined ? undefined : new PredictionLog(options.predictions);
 
   const trained =
-    !inputs.embeddings && articles.some(isWritten)
+    !inputs.embeddings && articles.some(hasText)
       ? await embedArticles(knownAt(articles, warmedAt), articles, settings, progress)
       : undefined;
   if (trained) await writeEmbeddings(join(out, 'embeddings.parquet'), trained.embeddings);

@@ -1,5 +1,5 @@
 import type { Random } from '@nextread/shared';
-import { dense, floats, integers, kernel, type Tensor, tf, withGradient } from '@nextread/shared/tensor';
+import { dense, floats, gather, kernel, type Tensor, tf, withGradient } from '@nextread/shared/tensor';
 import { multiply, type SparseMatrix } from '../algebra/sparse.ts';
 
 /** `sparse · table`, where `sparse` is data. */
@@ -12,16 +12,7 @@ export function sumRows(sparse: SparseMatrix, table: Tensor): Tensor {
 
 /** `rows` are in rising order. */
 export function selectRows(input: Tensor, rows: Int32Array): Tensor {
-  if (rows.length === input.shape[0]) return input;
-  return withGradient([input], () => {
-    const places = integers(rows, rows.length);
-    return {
-      value: kernel('Gather', [input, places]),
-      backward: (gradient) => [
-        kernel('UnsortedSegmentSum', [gradient, places, integers(Int32Array.of(input.shape[0]!))]),
-      ],
-    };
-  });
+  return rows.length === input.shape[0] ? input : gather(input, rows);
 }
 
 /** Zeroes a `share` of `values` at random, in place, and scales the rest to make up for it. */

@@ -72,8 +72,6 @@ export function spell({ text, bounds }: Words): string[] {
 /** `findWords`, as strings. */
 export const tokenize = (text: string, limit = Number.POSITIVE_INFINITY): string[] => spell(findWords(text, limit));
 
-export const hasText = (article: Article): boolean => /\S/.test(article.title ?? '') || /\S/.test(article.body ?? '');
-
 /** An article's first `limit` words. */
 export function wordsOf(article: Article, limit: number): [title: Words, body: Words] {
   const title = findWords(article.title ?? '', limit);

@@ -1,8 +1,10 @@
 /** Pieces of network that several rankers share, each with its weights and its forward pass. */
+
 import type { Random } from '@nextread/shared';
 import {
   dense,
   floats,
+  gather,
   glorotWeight,
   normalWeight,
   project,
@@ -15,7 +17,7 @@ import {
 import type { Content } from '../content.ts';
 import type { SignalFamily } from '../signals/sheet.ts';
 import type { Batch } from './batch.ts';
-import { add, gather } from './layers.ts';
+import { add } from './layers.ts';
 import type { TableName } from './network.ts';
 
 export function articleWeights(random: Random, content: Content, size: number) {

@@ -1,5 +1,5 @@
 /** The rankers' layers, on raw kernels with hand-written gradients. Tests check each against plain ops. */
-import { floats, integers, kernel, kernelOutputs, type Tensor, withGradient } from '@nextread/shared/tensor';
+import { floats, gather, integers, kernel, kernelOutputs, type Tensor, withGradient } from '@nextread/shared/tensor';
 
 export const whole = (value: number): Tensor => integers(Int32Array.of(value));
 export const wholes = (values: ArrayLike<number>): Tensor =>
@@ -48,16 +48,6 @@ export function dotRows(a: Tensor, b: Tensor): Tensor {
     value: raw.sumEachRow(raw.multiply(a, b)),
     backward: (gradient) => [raw.multiply(gradient, b), raw.multiply(gradient, a)],
   }));
-}
-
-export function gather(table: Tensor, rows: Int32Array): Tensor {
-  return withGradient([table], () => {
-    const indices = wholes(rows);
-    return {
-      value: raw.gather(table, indices),
-      backward: (gradient) => [raw.scatter(gradient, indices, table.shape[0]!)],
-    };
-  });
 }
 
 /** A sparse matrix: entry i puts `weights[i]`, or 1, times a table's row `rows[i]` into bag `bags[i]`. */

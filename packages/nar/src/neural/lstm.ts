@@ -1,6 +1,7 @@
 import type { Random } from '@nextread/shared';
 import {
   floats,
+  gather,
   glorotWeight,
   kernel,
   kernelOutputs,
@@ -9,7 +10,7 @@ import {
   withGradient,
   zeroWeight,
 } from '@nextread/shared/tensor';
-import { concat, gather, raw, zeros } from './layers.ts';
+import { concat, raw, zeros } from './layers.ts';
 
 export const lstmWeights = (random: Random, inputs: number, units: number) => ({
   lstm: glorotWeight(random, inputs + units, 4 * units),

@@ -1,6 +1,7 @@
 /** BPR-MF (Rendle et al., 2009). As in DAINN's experiments, the mean of a session's articles stands in for the reader. */
+import { gather } from '@nextread/shared/tensor';
 import { prefixes } from '../neural/inputs.ts';
-import { attend, gather, zeros } from '../neural/layers.ts';
+import { attend, zeros } from '../neural/layers.ts';
 import { bpr } from '../neural/losses.ts';
 import { sessionEncoder } from '../neural/session-encoder.ts';
 import type { Ranker, RankerSetup } from './ranker.ts';

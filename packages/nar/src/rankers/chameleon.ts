@@ -1,8 +1,8 @@
 /** CHAMELEON's next-article module (Moreira, Ferreira and da Cunha, 2018). Equation numbers are the slides'. */
-import { dense, floats, glorotWeight, project, type Tensor, tanh, zeroWeight } from '@nextread/shared/tensor';
+import { dense, floats, gather, glorotWeight, project, type Tensor, tanh, zeroWeight } from '@nextread/shared/tensor';
 import { articleVectors, articleWeights } from '../neural/blocks.ts';
 import { clickTraits } from '../neural/inputs.ts';
-import { add, dotRows, gather, normalize, sumBags } from '../neural/layers.ts';
+import { add, dotRows, normalize, sumBags } from '../neural/layers.ts';
 import { lstm, lstmWeights } from '../neural/lstm.ts';
 import { defineNetwork } from '../neural/network.ts';
 import { NeuralRanker } from '../neural/neural-ranker.ts';

@@ -2,12 +2,13 @@
  * DAINN: the dynamic attention-integrated neural network of Zhang, Liu and Gulla, on frozen article
  * embeddings and with live signals. Equation numbers are the paper's.
  */
+
 import { DAY } from '@nextread/shared';
-import { dense, floats, glorotWeight, project, tanh, tf, zeroWeight } from '@nextread/shared/tensor';
+import { dense, floats, gather, glorotWeight, project, tanh, tf, zeroWeight } from '@nextread/shared/tensor';
 import { articleVectors, articleWeights, signalScores, signalWeights } from '../neural/blocks.ts';
 import { gru, gruWeights } from '../neural/gru.ts';
 import { clickTraits, earlierReads, prefixes, publicShares } from '../neural/inputs.ts';
-import { add, attend, concat, gather, match, normalize, sumBags, zeros } from '../neural/layers.ts';
+import { add, attend, concat, match, normalize, sumBags, zeros } from '../neural/layers.ts';
 import { defineNetwork, type Network } from '../neural/network.ts';
 import { NeuralRanker } from '../neural/neural-ranker.ts';
 import { chooseSignals } from '../signals/index.ts';

@@ -1,7 +1,6 @@
 /** GRU4Rec, version 2 (Hidasi and Karatzoglou, 2018): one table of article vectors for input and output, and BPR-max. */
-import { dense, glorotWeight, zeroWeight } from '@nextread/shared/tensor';
+import { dense, gather, glorotWeight, zeroWeight } from '@nextread/shared/tensor';
 import { gru, gruWeights } from '../neural/gru.ts';
-import { gather } from '../neural/layers.ts';
 import { bprMax } from '../neural/losses.ts';
 import { sessionEncoder } from '../neural/session-encoder.ts';
 import type { Ranker, RankerSetup } from './ranker.ts';

@@ -1,10 +1,11 @@
 /** HRNN (Quadrana et al., 2017), in its "init" form: a GRU over a reader's visits sets the first state of the session's. */
+
 import { MINUTE } from '@nextread/shared';
-import { dense, glorotWeight, type Tensor, tanh, zeroWeight } from '@nextread/shared/tensor';
+import { dense, gather, glorotWeight, type Tensor, tanh, zeroWeight } from '@nextread/shared/tensor';
 import type { Batch } from '../neural/batch.ts';
 import { gru, gruWeights } from '../neural/gru.ts';
 import { bagsOf, INTEREST_READS } from '../neural/inputs.ts';
-import { gather, sumBags, zeros } from '../neural/layers.ts';
+import { sumBags, zeros } from '../neural/layers.ts';
 import { type Packing, pack } from '../neural/packing.ts';
 import { sessionEncoder } from '../neural/session-encoder.ts';
 import type { Ranker, RankerSetup } from './ranker.ts';

@@ -1,8 +1,8 @@
 /** NARM (Li et al., 2017), and DAINN's NARM+E, whose attention also sees each click's day, hour and location. */
-import { dense, glorotWeight, tf, zeroWeight } from '@nextread/shared/tensor';
+import { dense, gather, glorotWeight, tf, zeroWeight } from '@nextread/shared/tensor';
 import { gru, gruWeights } from '../neural/gru.ts';
 import { clickTraits, prefixes } from '../neural/inputs.ts';
-import { add, concat, gather, sumBags } from '../neural/layers.ts';
+import { add, concat, sumBags } from '../neural/layers.ts';
 import { sessionEncoder } from '../neural/session-encoder.ts';
 import type { Ranker, RankerSetup } from './ranker.ts';
 

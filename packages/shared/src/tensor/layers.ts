@@ -33,6 +33,19 @@ function affineGradients(input: Tensor, gradient: Tensor, bias?: Tensor): Tensor
   return bias ? [weightGradient, kernel('BiasAddGrad', [gradient])] : [weightGradient];
 }
 
+/** Some rows of a table, in any order and with any repeats. */
+export function gather(table: Tensor, rows: Int32Array): Tensor {
+  return withGradient([table], () => {
+    const places = integers(rows, rows.length);
+    return {
+      value: kernel('Gather', [table, places]),
+      backward: (gradient) => [
+        kernel('UnsortedSegmentSum', [gradient, places, integers(Int32Array.of(table.shape[0]!))]),
+      ],
+    };
+  });
+}
+
 export function relu(input: Tensor): Tensor {
   return withGradient([input], () => {
     const value = kernel('Relu', [input]);
