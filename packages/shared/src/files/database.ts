@@ -9,6 +9,7 @@ import {
   DuckDBInstance,
   type DuckDBValue,
   quotedString,
+  ResultReturnType,
 } from '@duckdb/node-api';
 import { NextreadError } from '../errors.ts';
 import type { Settings } from '../settings/index.ts';
@@ -22,6 +23,9 @@ export const pathLiteral = (path: string): string => literal(path.replace(/[[*?]
 /** Each thread has buffers of its own, so a small memory limit cannot feed many. */
 const MEGABYTES_PER_THREAD = 128;
 
+/** Called with a statement that failed. It throws if it can name a better cause than DuckDB's. */
+export type Diagnosis = (sql: string) => Promise<void>;
+
 export class Database implements Disposable {
   #names = 0;
 
@@ -29,9 +33,13 @@ export class Database implements Disposable {
     private readonly instance: DuckDBInstance,
     readonly connection: DuckDBConnection,
     readonly folder: TemporaryFolder,
+    private readonly diagnose?: Diagnosis,
   ) {}
 
-  static async open({ memoryMegabytes }: Pick<Settings['input'], 'memoryMegabytes'>): Promise<Database> {
+  static async open(
+    { memoryMegabytes }: Pick<Settings['input'], 'memoryMegabytes'>,
+    diagnose?: Diagnosis,
+  ): Promise<Database> {
     const folder = new TemporaryFolder();
     const instance = await DuckDBInstance.create(':memory:', {
       memory_limit: `${memoryMegabytes}MiB`,
@@ -43,7 +51,7 @@ export class Database implements Disposable {
       // Rows carry their own order, and keeping theirs too costs memory and time. Ask for one with ORDER BY.
       preserve_insertion_order: 'false',
     });
-    const database = new Database(instance, await instance.connect(), folder);
+    const database = new Database(instance, await instance.connect(), folder, diagnose);
     await database.run(`SET TimeZone = 'UTC'; SET Calendar = 'gregorian'`);
     return database;
   }
@@ -55,12 +63,12 @@ export class Database implements Disposable {
 
   /** Runs a statement, and gives the number of rows that it changed. */
   async run(sql: string): Promise<number> {
-    return (await this.connection.run(sql).catch(explain)).rowsChanged;
+    return (await this.connection.run(sql).catch(this.#failureOf(sql))).rowsChanged;
   }
 
   /** All rows of a small result. Integers of 64 bits come as numbers. */
   async all<Row>(sql: string): Promise<Row[]> {
-    const result = await this.connection.runAndReadAll(sql).catch(explain);
+    const result = await this.connection.runAndReadAll(sql).catch(this.#failureOf(sql));
     const plain = ([name, value]: [string, unknown]) => [name, typeof value === 'bigint' ? Number(value) : value];
     return result.getRowObjectsJS().map((row) => Object.fromEntries(Object.entries(row).map(plain)) as Row);
   }
@@ -75,11 +83,23 @@ export class Database implements Disposable {
 
   /** A result of any size. No other statement may run until it has been read. */
   async *chunks(sql: string): AsyncGenerator<DuckDBDataChunk> {
-    yield* await this.connection.stream(sql).catch(explain);
+    const result = await this.connection.stream(sql).catch(this.#failureOf(sql));
+    yield* result;
+    if (result.returnType !== ResultReturnType.INVALID) return;
+    // The client ends a stream that fails as if it were whole, and hides the error. Only a rerun shows it.
+    await this.run(sql);
+    throw new NextreadError('DuckDB failed partway through a result. It may be short of memory or of disk space.');
   }
 
   async *rows<Row extends DuckDBValue[]>(sql: string): AsyncGenerator<Row> {
     for await (const chunk of this.chunks(sql)) yield* chunk.getRows() as Row[];
+  }
+
+  #failureOf(sql: string): (error: Error) => Promise<never> {
+    return async (error) => {
+      await this.diagnose?.(sql);
+      throw explained(error);
+    };
   }
 
   [Symbol.dispose](): void {
@@ -90,10 +110,9 @@ export class Database implements Disposable {
 }
 
 /** Failures of the machine are told apart from faults in a file or a query, which stay as DuckDB threw them. */
-function explain(error: Error): never {
+function explained(error: Error): Error {
   const [cause] = error.message.split('\n');
   if (error.message.startsWith('Out of Memory'))
-    throw new NextreadError(`${cause}\nAllow more with --set input.memoryMegabytes=N.`, { cause: error });
-  if (error.message.startsWith('IO Error')) throw new NextreadError(cause, { cause: error });
-  throw error;
+    return new NextreadError(`${cause}\nAllow more with --set input.memoryMegabytes=N.`, { cause: error });
+  return error.message.startsWith('IO Error') ? new NextreadError(cause, { cause: error }) : error;
 }
