@@ -108,6 +108,18 @@ describe('adding up hours', () => {
     expect(model.slices['reader:new']).toMatchObject({ predictions: 3, metrics: { 'hr@5': 1 / 3 } });
   });
 
+  test.each([
+    ['stray hours are in no median', [1000, 1000, 1000], 3, 0.6],
+    ["a quiet site's hours all count", [20, 20, 20], 3, 0],
+    ['one busy hour leaves the others in', [100_000], 20, 0],
+  ])('%s', (_, busy, quiet, median) => {
+    const hours = [
+      ...busy.map((size, hour) => hourOf(hour, size, { model: [0.6 * size] })),
+      ...[5, 6, 7, 8].map((hour) => hourOf(hour, quiet, { model: [] })),
+    ];
+    expect(summariseResults(hours, 1)[0]).toMatchObject({ hours: hours.length, median: { 'hr@5': median } });
+  });
+
   test("a margin is over each metric's best baseline, in the hours that both were scored", () => {
     expect(model.margin).toMatchObject({
       'hr@5': { over: 'broad', hours: 2, difference: expect.closeTo(9 / 90, 9), relative: expect.closeTo(9 / 40, 9) },

@@ -3,6 +3,7 @@ import {
   byHeadlineMetric,
   type HeadlineMetric,
   type HourRecord,
+  hourlyMeans,
   metricOf,
   type ProtocolName,
   poolCounts,
@@ -32,7 +33,7 @@ export interface AccuracySeries {
   /** Both line up with `Timeline.scored`. */
   readonly predictions: number[];
   readonly values: Record<HeadlineMetric, Values>;
-  /** Over single hours, however the points are pooled. Stragglers are left out here too. */
+  /** Over the single hours that the medians count, however the points are pooled. */
   readonly spread: Record<HeadlineMetric, Spread | null>;
 }
 
@@ -114,17 +115,15 @@ export function timelineOf(allHours: readonly HourRecord[]): Timeline | null {
   for (let start = Math.floor(from / step) * step; start < to; start += step) starts.push(start);
   const scored = dueStarts(hours, step);
 
-  const accuracy = seriesOf(allHours).map(({ ranker, protocol, hours: results }) => {
+  const accuracy = seriesOf(allHours).map((series) => {
+    const { ranker, protocol, hours: results } = series;
     const counts = scored.map((at) => poolCounts(hoursAt(at).map((hour) => results.get(hour.start)?.slices.all)));
     return {
       ranker,
       protocol,
       predictions: counts.map((point) => point.predictions),
       values: byHeadlineMetric((metric) => counts.map((point) => short(metricOf(point, metric)))),
-      spread: byHeadlineMetric((metric) => {
-        const hourly = hours.map(({ start }) => metricOf(results.get(start)?.slices.all, metric));
-        return quantiles(hourly, [0.05, 0.25, 0.5, 0.75, 0.95]);
-      }),
+      spread: byHeadlineMetric((metric) => quantiles(hourlyMeans(series, metric), [0.05, 0.25, 0.5, 0.75, 0.95])),
     };
   });
 

@@ -1,6 +1,6 @@
 /** Adds hour records up into the figures for a period. */
 import { type Comparison, type PairedHour, pairedBootstrap } from './bootstrap.ts';
-import { everyMetric, type Metrics, metricOf, poolCounts } from './ranking.ts';
+import { everyMetric, type MetricName, type Metrics, metricOf, poolCounts } from './ranking.ts';
 import { type HourRecord, PROTOCOLS, type ProtocolName, type ResultRecord, SLICES, type Slice } from './record.ts';
 import { pooledMean, quantiles } from './statistics.ts';
 
@@ -12,6 +12,9 @@ export const byHeadlineMetric = <Value>(value: (metric: HeadlineMetric) => Value
   'hr@5': value('hr@5'),
   'mrr@5': value('mrr@5'),
 });
+
+/** An hour is near-empty if it is under both, so neither a quiet site nor one busy hour empties the rest. */
+const NEAR_EMPTY = { predictions: 20, shareOfBusiest: 0.05 };
 
 /** One ranker under one protocol, by the start of each hour in which it was scored. */
 export interface Series {
@@ -36,7 +39,7 @@ export interface ResultSummary {
   readonly hours: number;
   /** Means over all scored predictions. */
   readonly metrics: Metrics;
-  /** Medians of the hourly means. */
+  /** Medians of `hourlyMeans`. */
   readonly median: Metrics;
   /** Null for the best baseline itself, and where there is none to compare with. */
   readonly margin: Record<HeadlineMetric, Margin | null>;
@@ -66,7 +69,16 @@ export function seriesOf(hours: readonly HourRecord[]): Series[] {
   });
 }
 
-function addUp({ ranker, protocol, baseline, hours }: Series): Omit<ResultSummary, 'margin'> {
+/** Each hour's mean, but for the near-empty hours. A log's stray clicks can make more of those than it has real ones. */
+export function hourlyMeans({ hours }: Series, metric: MetricName): number[] {
+  const hourly = [...hours.values()].flatMap(({ slices }) => (slices.all?.predictions ? [slices.all] : []));
+  const busiest = hourly.reduce((most, { predictions }) => Math.max(most, predictions), 0);
+  const least = Math.min(NEAR_EMPTY.predictions, NEAR_EMPTY.shareOfBusiest * busiest);
+  return hourly.filter(({ predictions }) => predictions >= least).map((counts) => metricOf(counts, metric)!);
+}
+
+function addUp(series: Series): Omit<ResultSummary, 'margin'> {
+  const { ranker, protocol, baseline, hours } = series;
   const records = [...hours.values()];
   const sliceOf = (slice: Slice) => {
     const counts = poolCounts(records.map((record) => record.slices[slice]));
@@ -74,20 +86,16 @@ function addUp({ ranker, protocol, baseline, hours }: Series): Omit<ResultSummar
   };
   const meanOf = (measure: 'candidates' | 'coverage' | 'novelty' | 'diversity') =>
     pooledMean(records.map((record) => record[measure]));
-  const hourly = records.map((record) => record.slices.all).filter((counts) => counts?.predictions);
   const slices = SLICES.filter((slice) => slice !== 'all').map((slice) => [slice, sliceOf(slice)] as const);
 
   return {
     ranker,
     protocol,
     baseline,
-    hours: hourly.length,
+    hours: records.filter((record) => record.slices.all?.predictions).length,
     unscored: records.reduce((sum, record) => sum + record.unscored, 0),
     ...sliceOf('all'),
-    median: everyMetric((name) => {
-      const means = hourly.map((counts) => metricOf(counts, name));
-      return quantiles(means, [0.5])?.[0] ?? null;
-    }),
+    median: everyMetric((name) => quantiles(hourlyMeans(series, name), [0.5])?.[0] ?? null),
     candidates: meanOf('candidates'),
     coverage: meanOf('coverage'),
     novelty: meanOf('novelty'),

@@ -88,7 +88,7 @@ export function leaderboard(view: View): Markup {
     return `Under ${view.protocol}: means over ${counted(predictions, 'prediction')} in ${counted(hours, 'hour')}.${skipped}`;
   };
   const key = html`<p class="note"><b>Margin</b> is the lead over the best baseline, with its 95% interval.
-    <b>Median</b> is over hours. <b>Coverage</b> is the share of the live pool that reached a top five.
+    <b>Median</b> is over hours, but for near-empty ones. <b>Coverage</b> is the share of the live pool that reached a top five.
     <b>Novelty</b> is in bits, and rises as the articles listed are less read. <b>Diversity</b> is how unlike the articles
     of one list are, from 0 to 1. <b>Time</b> is for training and scoring, under all protocols.</p>`;
   return view.section('leaderboard', 'Leaderboard', lead, box, key);

@@ -111,7 +111,7 @@ export function overTime(view: View, timeline: Timeline): Markup {
   const lead = `Each hour is scored before the model learns from it.
     ${step > HOUR ? `A point pools ${pooled}.` : ''} A gap means that there was nothing to predict. Times are UTC.`;
   const stragglers = html`<p class="note">Not drawn: ${counted(leftOff.clicks, 'stray click')} in
-    ${counted(leftOff.hours, 'hour')} at the ends of the log. They count in every figure.</p>`;
+    ${counted(leftOff.hours, 'hour')} at the ends of the log. They count in every mean.</p>`;
   return view.section(
     'over-time',
     'Hour by hour',

@@ -1,5 +1,4 @@
 import * as Plot from '@observablehq/plot';
-import { html } from 'htl';
 import { range, score } from '../format.ts';
 import type { Timeline } from '../timeline.ts';
 import { penOf, rowChart, TIP } from './chart.ts';
@@ -30,9 +29,6 @@ export const spread = (view: View, timeline: Timeline): Markup =>
   view.section(
     'spread',
     'Good hours and bad',
-    'A box holds the middle half of the hours, the stroke across it is the median, and the whiskers take in nine hours in ten.',
+    'A box holds the middle half of the hours, the stroke across it is the median, and the whiskers take in nine hours in ten. Near-empty hours are left out.',
     view.follow((width) => boxPlots(view, timeline, width)),
-    timeline.leftOff.hours > 0
-      ? html`<p class="note">The hours of stray clicks are left out here too. The leaderboard's medians count them.</p>`
-      : null,
   );
