@@ -1,17 +1,26 @@
-import { existsSync, readdirSync } from 'node:fs';
+import { existsSync, readdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { HOUR } from '@nextread/shared';
 import { scratchFolder } from '../../../packages/shared/test/scratch.ts';
 import { embedArticles, forgetReader, ingest, similar, status, trainAcr, trainNar } from '../../src/index.ts';
 import { add, ask, at, BASELINE, jsonLines, manifestOf, newsroom, SMALL_ACR, START, sessions } from './site.ts';
 
-test('an overlapping file adds only what is new, and a click with an id counts once whatever its time', async () => {
+test('an overlapping file adds only what is new, and a click with an id counts once though its time differs', async () => {
   const dir = scratchFolder();
   const clicks = sessions(0, 1);
   await add(dir, 'clicks', [...clicks.slice(0, 80), { ...clicks[0], click_id: 'c1' }]);
   const again = [...clicks.slice(40), { ...clicks[0], click_id: 'c1', timestamp: at(9) }];
   expect(await add(dir, 'clicks', again)).toMatchObject({ rows: 81, kept: 40, dropped: { 'already stored': 41 } });
   expect((await status({ dir })).clicks).toBe(121);
+});
+
+test('an id is looked for two days either way, and older files are not opened', async () => {
+  const dir = scratchFolder();
+  const click = (hour) => ({ timestamp: at(hour), article_id: 'a', session_id: 's', click_id: 'c1' });
+  await add(dir, 'clicks', [click(0)]);
+  for (const hour of [-48, 48]) expect(await add(dir, 'clicks', [click(hour)])).toMatchObject({ kept: 0 });
+  rmSync(join(dir, manifestOf(dir).clicks.parts[0].file));
+  expect(await add(dir, 'clicks', [click(49)])).toMatchObject({ kept: 1 });
 });
 
 test('a failed ingest changes nothing, not even a setting', async () => {

@@ -1,5 +1,5 @@
 /** Stored clicks. `source_file` is the batch, so that clicks of one time keep the order of their ingestion. */
-import { HOUR } from '../domain.ts';
+import { DAY, HOUR } from '../domain.ts';
 import { CLICK_IDENTITY, writeClicks } from '../files/clicks.ts';
 import { literal } from '../files/database.ts';
 import { CLICKS, columnDefinitions } from '../files/schemas.ts';
@@ -12,6 +12,8 @@ import type { Workspace } from './workspace.ts';
 type ClickPart = StoredClicks['parts'][number];
 
 const LARGE_PART = 1_000_000;
+/** A click with an id may come again with another time: that of a retry, or of an export in another zone. */
+const RETRY_REACH = 2 * DAY;
 
 export const clickCount = ({ manifest }: Workspace): number => rowsIn(manifest.clicks.parts);
 
@@ -35,9 +37,9 @@ async function dropStored(workspace: Workspace, table: string): Promise<number> 
   const { from, to, named } = await database.one<Span & { named: number }>(
     `SELECT min(timestamp) AS "from", max(timestamp) AS "to", count(click_id) AS named FROM ${table}`,
   );
-  // A click with an id may come again with another time, so then every part is searched.
-  const parts = manifest.clicks.parts.filter((part) => named > 0 || (part.to >= from && part.from <= to));
-  const stored = `${storedClicks(workspace, parts)} WHERE ${named > 0 ? 'click_id IS NOT NULL OR' : ''} timestamp BETWEEN ${from} AND ${to}`;
+  const reach = named > 0 ? RETRY_REACH : 0;
+  const parts = manifest.clicks.parts.filter((part) => part.to >= from - reach && part.from <= to + reach);
+  const stored = `${storedClicks(workspace, parts)} WHERE timestamp BETWEEN ${from - reach} AND ${to + reach}`;
   const keys = CLICK_IDENTITY.map((_, at) => `key_${at}`);
   const identity = CLICK_IDENTITY.map((sql, at) => `${sql} AS ${keys[at]}`);
   return database.run(`DELETE FROM ${table} WHERE rowid IN (
