@@ -14,6 +14,7 @@ import { addServeCommand } from './commands/serve.ts';
 import { addSettingsCommand } from './commands/settings.ts';
 import { addSetupCommand } from './commands/setup.ts';
 import { addStatusCommand } from './commands/status.ts';
+import { addVerifyCommand } from './commands/verify.ts';
 import { addWorkerCommand } from './commands/worker.ts';
 
 /** A command's file only declares it. Its action imports the code that does the work, so start-up stays short. */
@@ -34,6 +35,7 @@ export function createProgram(): Command {
   addServeCommand(program);
   addWorkerCommand(program);
   addStatusCommand(program);
+  addVerifyCommand(program);
   addReportCommand(program);
   addForgetCommand(program);
   addSettingsCommand(program);

@@ -3,9 +3,10 @@
  * changes nothing else, so it can be run twice. Only the command that asked for it commits, and only one attempt's files.
  */
 import { randomUUID } from 'node:crypto';
+import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Embedder } from '@nextread/acr';
-import type { Settings } from '@nextread/shared';
+import { NextreadError, type Settings } from '@nextread/shared';
 import type { Space } from '@nextread/shared/workspace';
 import type { Shard } from '../jobs/shards.ts';
 import type { RankerTask } from '../study/ranker-task.ts';
@@ -32,6 +33,9 @@ export class Performer {
   private acr: { readonly file: string; readonly embedder: Promise<Embedder> } | undefined;
 
   async perform(task: Task): Promise<TaskResult> {
+    // A killed command's tasks stay in the queue, and each could keep a worker busy for hours.
+    if (!existsSync(task.folder))
+      throw new NextreadError(`${task.folder} is missing. Its command has ended, or this machine does not share it.`);
     const path = join(task.folder, randomUUID());
     if (task.kind === 'embed') return { path, rows: await this.embed(task, path) };
     const { replayRanker } = await import('../study/ranker-task.ts');
@@ -53,6 +57,10 @@ export class Performer {
       this.acr = undefined;
       throw error;
     });
-    return embedShard(shard, embedder, path, settings);
+    return embedShard(shard, embedder, path, settings).catch(async (error) => {
+      using workspace = await Workspace.open(dir);
+      await workspace.verifyNamedIn(shard.path);
+      throw error;
+    });
   }
 }

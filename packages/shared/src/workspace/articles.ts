@@ -109,7 +109,7 @@ export async function addArticles(
   await database.run(`DROP TABLE ${earlier}`);
   const dropped = { 'already stored': repeated };
   if (!part) return { change: () => ({}), dropped };
-  const parts = await compact([...articles.parts, part], LARGE_PART, (some) =>
+  const parts = await compact(workspace, [...articles.parts, part], LARGE_PART, (some) =>
     writePart(workspace, readParts(workspace, some)),
   );
   return { change: () => ({ articles: { parts, batches: part.batch + 1 } }), dropped };

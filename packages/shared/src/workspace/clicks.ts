@@ -3,7 +3,7 @@ import { DAY, HOUR } from '../domain.ts';
 import { CLICK_IDENTITY, writeClicks } from '../files/clicks.ts';
 import { literal } from '../files/database.ts';
 import { CLICKS, columnDefinitions } from '../files/schemas.ts';
-import type { Change, Span, StoredClicks } from './manifest.ts';
+import type { Change, Span, StoredClicks, StoredFile } from './manifest.ts';
 import { compact, idList, noRows, readParts, rowsIn } from './parts.ts';
 import { forgottenDigests, readerDigest } from './readers.ts';
 import { afterStarts, latestBelievable, startsWanted } from './traffic.ts';
@@ -24,7 +24,7 @@ export const storedClicks = (workspace: Workspace, parts = workspace.manifest.cl
 /** One part, or none where `clicks` is empty. */
 async function writePart(workspace: Workspace, clicks: string): Promise<ClickPart[]> {
   const { database } = workspace;
-  const facts = await database.one<Omit<ClickPart, 'file' | 'bytes'>>(`
+  const facts = await database.one<Omit<ClickPart, keyof StoredFile>>(`
     SELECT count(*) AS rows, max(source_file) AS batch, min(timestamp) AS "from", max(timestamp) AS "to" FROM ${clicks}`);
   if (facts.rows === 0) return [];
   return [{ ...(await workspace.store('clicks', (path) => writeClicks(database, clicks, path))), ...facts }];
@@ -80,7 +80,7 @@ export async function addClicks(
   if (!part) return { change: () => ({}), dropped };
 
   const traffic = afterStarts(clicks.traffic, await sessionStarts(workspace, table, startsWanted(part.rows)));
-  const parts = await compact([...clicks.parts, part], LARGE_PART, (some) =>
+  const parts = await compact(workspace, [...clicks.parts, part], LARGE_PART, (some) =>
     writePart(workspace, storedClicks(workspace, some)),
   );
   return { change: () => ({ clicks: { ...clicks, parts, batches: part.batch + 1, traffic } }), dropped };
@@ -92,7 +92,10 @@ async function partsWithout(workspace: Workspace, condition: string): Promise<Cl
   for (const part of workspace.manifest.clicks.parts) {
     const clicks = storedClicks(workspace, [part]);
     if ((await workspace.database.count(`${clicks} WHERE ${condition}`)) === 0) parts.push(part);
-    else parts.push(...(await writePart(workspace, `(FROM ${clicks} WHERE (${condition}) IS NOT TRUE)`)));
+    else {
+      await workspace.verify([part]);
+      parts.push(...(await writePart(workspace, `(FROM ${clicks} WHERE (${condition}) IS NOT TRUE)`)));
+    }
   }
   return parts;
 }

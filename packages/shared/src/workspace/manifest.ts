@@ -2,18 +2,17 @@
 import type { Traffic } from './traffic.ts';
 
 /** Raised whenever a stored file or the manifest changes its meaning. */
-export const FORMAT = 1;
+export const FORMAT = 2;
 
 export interface StoredFile {
   /** Relative to the workspace. */
   readonly file: string;
   readonly bytes: number;
+  readonly crc32: number;
 }
 
 /** A file that `encodeSnapshot` made. */
-export interface Snapshot extends StoredFile {
-  readonly crc32: number;
-}
+export type Snapshot = StoredFile;
 
 /** One Parquet file of a table. Each addition to a table is a batch, and batches are numbered from 0. */
 export interface Part extends StoredFile {

@@ -35,11 +35,15 @@ export function partsToMerge<Kind extends { readonly rows: number }>(parts: read
 
 /** `parts` after every merge that is due. A merged part comes last. */
 export async function compact<Kind extends Part>(
+  workspace: Workspace,
   parts: readonly Kind[],
   large: number,
   merge: (some: readonly Kind[], all: readonly Kind[]) => Promise<Kind[]>,
 ): Promise<readonly Kind[]> {
   const some = partsToMerge(parts, large);
   if (some.length === 0) return parts;
-  return compact([...parts.filter((part) => !some.includes(part)), ...(await merge(some, parts))], large, merge);
+  // Damage that a merge copied would get a sound checksum, and the file that showed it would be deleted.
+  await workspace.verify(some);
+  const merged = await merge(some, parts);
+  return compact(workspace, [...parts.filter((part) => !some.includes(part)), ...merged], large, merge);
 }

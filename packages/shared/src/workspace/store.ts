@@ -4,6 +4,7 @@ import { existsSync, mkdirSync, readdirSync, rmSync, statSync } from 'node:fs';
 import { open } from 'node:fs/promises';
 import { join } from 'node:path';
 import { DAY } from '../domain.ts';
+import type { StoredFile } from './manifest.ts';
 
 const EXTENSIONS = {
   clicks: 'parquet',
@@ -34,11 +35,13 @@ export async function sync(path: string): Promise<void> {
 }
 
 /** Every file that a manifest, or a piece of one, names. */
-export function filesOf(value: unknown): string[] {
+export function storedFilesOf(value: unknown): StoredFile[] {
   if (typeof value !== 'object' || value === null) return [];
-  if ('file' in value && typeof value.file === 'string' && OWN_NAME.test(value.file)) return [value.file];
-  return Object.values(value).flatMap(filesOf);
+  if ('file' in value && typeof value.file === 'string' && OWN_NAME.test(value.file)) return [value as StoredFile];
+  return Object.values(value).flatMap(storedFilesOf);
 }
+
+export const filesOf = (value: unknown): string[] => storedFilesOf(value).map(({ file }) => file);
 
 export function filesOn(dir: string, shelves: readonly Shelf[] = SHELVES): string[] {
   return shelves

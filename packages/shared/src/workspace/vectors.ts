@@ -59,7 +59,7 @@ export async function addVectors(workspace: Workspace, space: Space, files: read
     files.filter(({ rows }) => rows > 0).map((file) => ({ ...file, batch }));
   const fresh = asParts(files);
   if (fresh.length === 0) return space;
-  const parts = await compact([...space.parts, ...fresh], LARGE_PART, async (some, all) => {
+  const parts = await compact(workspace, [...space.parts, ...fresh], LARGE_PART, async (some, all) => {
     // The merged part comes last, so it must hold no row that another has replaced.
     const ordered = all.filter((part) => some.includes(part));
     const rows = vectorRows(workspace, ordered);

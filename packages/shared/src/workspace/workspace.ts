@@ -1,15 +1,15 @@
 import { statSync } from 'node:fs';
-import { readFile, writeFile } from 'node:fs/promises';
-import { dirname, join, resolve } from 'node:path';
-import { crc32 } from 'node:zlib';
+import { writeFile } from 'node:fs/promises';
+import { basename, dirname, join, resolve } from 'node:path';
 import { decodeSnapshot, encodeSnapshot } from '../arrow/snapshot.ts';
 import { InputError, NextreadError } from '../errors.ts';
 import { Database } from '../files/database.ts';
 import { mergeSettings, resolveSettings, type Settings } from '../settings/index.ts';
 import { type HeldManifest, holdLatest, latestVersion, publish, sweep } from './history.ts';
+import { CheckedFiles, checksumOf } from './integrity.ts';
 import { lockFile, tryLockFile } from './lock.ts';
 import type { Change, Manifest, Snapshot, StoredFile } from './manifest.ts';
-import { filesOf, filesOn, newFile, removeFiles, type Shelf, sync } from './store.ts';
+import { filesOf, filesOn, newFile, removeFiles, type Shelf, storedFilesOf, sync } from './store.ts';
 
 /** `ingest` guards clicks and articles, `vectors` the spaces' vectors, and `train` checkpoints and records. */
 export type LockName = 'train' | 'ingest' | 'vectors';
@@ -31,6 +31,7 @@ export class Workspace implements Disposable {
   /** The manifest as of the last refresh, whose files a job may still be reading, and that of its last commit. */
   #held: HeldManifest[];
   readonly #uncommitted = new Set<string>();
+  readonly #files: CheckedFiles;
 
   private constructor(
     readonly dir: string,
@@ -40,6 +41,7 @@ export class Workspace implements Disposable {
     held: HeldManifest,
   ) {
     this.#held = [held];
+    this.#files = new CheckedFiles(dir);
   }
 
   static async open(dir: string, { settings: given = {}, once = {}, create }: OpenOptions = {}): Promise<Workspace> {
@@ -48,7 +50,10 @@ export class Workspace implements Disposable {
       if (held.manifest.version === 0 && !create)
         throw new InputError(`${dir}: there is no workspace here. "nextread ingest" makes one.`);
       const settings = resolveSettings(withoutNulls(mergeSettings(held.manifest.settings, given)), once);
-      return new Workspace(resolve(dir), settings, await Database.open(settings.input), given, held);
+      let workspace: Workspace | undefined;
+      const database = await Database.open(settings.input, async (sql) => workspace?.verifyNamedIn(sql));
+      workspace = new Workspace(resolve(dir), settings, database, given, held);
+      return workspace;
     } catch (error) {
       held[Symbol.dispose]();
       throw error;
@@ -126,28 +131,34 @@ export class Workspace implements Disposable {
     await write(path)
       .then(() => sync(path))
       .catch(cannotWrite(path));
-    return { file, bytes: statSync(path).size };
+    return { file, bytes: statSync(path).size, crc32: await checksumOf(path) };
   }
 
-  /** The path of a stored file, which is checked to be whole. */
-  pathOf({ file, bytes }: StoredFile, remedy = 'Restore it from a backup.'): string {
-    const path = join(this.dir, file);
-    const size = statSync(path, { throwIfNoEntry: false })?.size;
-    if (size === bytes) return path;
-    throw new NextreadError(`${path} is ${size === undefined ? 'missing' : 'damaged'}. ${remedy}`);
-  }
-
-  async save(shelf: Shelf, label: string, state: object): Promise<Snapshot> {
-    const bytes = encodeSnapshot(state);
-    return { ...(await this.store(shelf, (path) => writeFile(path, bytes), label)), crc32: crc32(bytes) };
+  save(shelf: Shelf, label: string, state: object): Promise<Snapshot> {
+    return this.store(shelf, (path) => writeFile(path, encodeSnapshot(state)), label);
   }
 
   /** `remedy` tells the user what to do if the file is damaged. */
-  async load<State>(snapshot: Snapshot, remedy = 'Restore it from a backup.'): Promise<State> {
-    const path = this.pathOf(snapshot, remedy);
-    const bytes = await readFile(path);
-    if (crc32(bytes) !== snapshot.crc32) throw new NextreadError(`${path} is damaged. ${remedy}`);
-    return decodeSnapshot(bytes);
+  async load<State>(snapshot: Snapshot, remedy?: string): Promise<State> {
+    return decodeSnapshot(await this.#files.read(snapshot, remedy));
+  }
+
+  /** The path of a stored file, for a query. */
+  pathOf(stored: StoredFile): string {
+    return this.#files.pathOf(stored);
+  }
+
+  /** Reads `files` in full, by default all of the manifest's, and throws at the first that is damaged. It counts them. */
+  async verify(files: readonly StoredFile[] = storedFilesOf(this.manifest)): Promise<number> {
+    const distinct = [...new Map(files.map((stored) => [stored.file, stored])).values()];
+    await this.#files.verify(distinct);
+    return distinct.length;
+  }
+
+  /** After a failed read: verifies the stored files that `text`, a statement or a path, names. */
+  async verifyNamedIn(text: string): Promise<void> {
+    const held = storedFilesOf(this.#held.map(({ manifest }) => manifest));
+    await this.verify(held.filter(({ file }) => text.includes(basename(file))));
   }
 
   [Symbol.dispose](): void {
