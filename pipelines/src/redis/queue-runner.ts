@@ -15,6 +15,8 @@ export const QUEUE = `nextread-${VERSION}`;
 /** How often a task may fail, and how often its worker may go silent. */
 export const ATTEMPTS = 3;
 const POLL_PAUSE = 0.1 * SECOND;
+/** How often a command with tasks looks for workers. The first look is put off too, since one may be starting. */
+const WORKER_CHECK = 2 * SECOND;
 /** The jobs of a command that was killed are collected by nobody. */
 const KEPT = { age: DAY / SECOND };
 
@@ -24,6 +26,8 @@ export const connectForJobs = (address: RedisAddress): Promise<Redis> =>
 
 export class QueueRunner implements JobRunner {
   private readonly queue: Queue<Task, TaskResult>;
+  private nextWorkerCheck: number | undefined;
+  private hasWorkers = true;
 
   private constructor(
     private readonly redis: Redis,
@@ -56,10 +60,28 @@ export class QueueRunner implements JobRunner {
       // It is new, or Redis has lost it.
       if (state === 'unknown') await queue.add(task.kind, task, { jobId });
       const job = state === 'completed' || state === 'failed' ? await queue.getJob(jobId) : undefined;
-      if (!job) continue;
-      await queue.remove(jobId);
-      return job;
+      if (job) {
+        await queue.remove(jobId);
+        return job;
+      }
+      await this.checkWorkers();
     }
+  }
+
+  /** Says so once each time that there is no worker, since the command would otherwise seem to hang. */
+  private async checkWorkers(): Promise<void> {
+    this.nextWorkerCheck ??= performance.now() + WORKER_CHECK;
+    if (performance.now() < this.nextWorkerCheck) return;
+    this.nextWorkerCheck = performance.now() + WORKER_CHECK;
+    const { host, port, db } = this.redis.options;
+    // Redis lists the clients of all its databases, and may not let this user list any.
+    const workers = await this.queue.getWorkers().catch(() => undefined);
+    const hasWorkers = workers?.some((worker) => Number(worker.db ?? db) === db) ?? true;
+    if (this.hasWorkers && !hasWorkers)
+      process.stderr.write(
+        `nextread: Waiting for a "nextread worker" of version ${VERSION}. None is connected to Redis at ${host}:${port}/${db}.\n`,
+      );
+    this.hasWorkers = hasWorkers;
   }
 
   async [Symbol.asyncDispose](): Promise<void> {

@@ -20,6 +20,7 @@ import { readInputs, type StudyFiles } from './inputs.ts';
 import { PredictionLog } from './prediction-log.ts';
 import { replayRankers } from './replay.ts';
 import { spreadRankers } from './spread.ts';
+import { removeAbandonedFolders } from './task-folders.ts';
 
 export interface EvaluateOptions extends StudyFiles, RedisChoice {
   /** The folder for report.html, summary.json, hourly.csv and, where ACR is trained, embeddings.parquet. */
@@ -52,6 +53,7 @@ export async function runStudy(options: EvaluateOptions) {
   const warmedAt = startOfHour(log.first) + settings.replay.warmupHours * HOUR;
   checkLength(log, warmedAt, settings);
   await mkdir(out, { recursive: true });
+  removeAbandonedFolders(out);
   using predictions = options.predictions === undefined ? undefined : new PredictionLog(options.predictions);
 
   const trained =

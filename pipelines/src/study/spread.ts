@@ -1,5 +1,4 @@
 /** A study as one task for each ranker. No ranker affects another, so their records merge into those of one pass. */
-import { randomUUID } from 'node:crypto';
 import { createReadStream, createWriteStream } from 'node:fs';
 import { readFile, writeFile } from 'node:fs/promises';
 import { join, resolve } from 'node:path';
@@ -7,10 +6,11 @@ import { pipeline } from 'node:stream/promises';
 import type { HourRecord } from '@nextread/nar';
 import { InputError, type Progress, type Settings } from '@nextread/shared';
 import { tableToIPC } from 'apache-arrow';
-import { type JobRunner, runTasks, taskFolder } from '../tasks/runner.ts';
+import { type JobRunner, runTasks } from '../tasks/runner.ts';
 import type { StudyFiles, StudyInputs } from './inputs.ts';
 import { predictionsBeside } from './ranker-task.ts';
 import type { Vectors } from './replay.ts';
+import { studyFolder } from './task-folders.ts';
 
 /** Has `runner` replay each ranker. Their predictions are appended to the file `predictions`, one ranker after another. */
 export async function spreadRankers(
@@ -22,7 +22,7 @@ export async function spreadRankers(
   options: StudyFiles & { out: string; predictions?: string | undefined; progress?: Progress | undefined },
 ): Promise<HourRecord[]> {
   const { out, predictions, progress } = options;
-  using folder = taskFolder(resolve(out, `.tasks-${randomUUID()}`));
+  using folder = studyFolder(out);
   const vectorFiles: Record<string, string> = {};
   for (const [name, table] of Object.entries(vectors)) {
     if (!table) continue;

@@ -11,7 +11,7 @@ export interface JobRunner extends AsyncDisposable {
   run(task: Task): Promise<TaskResult>;
 }
 
-export class LocalRunner implements JobRunner {
+class LocalRunner implements JobRunner {
   /** While one shard is embedded, the next is read and the last is written. */
   readonly width = 2;
   private readonly performer = new Performer();

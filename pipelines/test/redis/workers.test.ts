@@ -46,7 +46,9 @@ function jobRunnerContract(open) {
     await using runner = await open();
     const folder = scratchFolder();
     await expect(runner.run(taskOf(join(folder, 'absent.csv'), folder))).rejects.toThrow('absent.csv: no such file');
-    expect(await runner.run(taskOf(jsonLines(sessions(0, 1)), folder))).toMatchObject({ rows: 120 });
+    const clicks = jsonLines(sessions(0, 1));
+    await expect(runner.run(taskOf(clicks, join(folder, 'gone')))).rejects.toThrow('Its command has ended');
+    expect(await runner.run(taskOf(clicks, folder))).toMatchObject({ rows: 120 });
   });
 }
 
@@ -128,6 +130,31 @@ describeWithRedis('workers', () => {
     expect(textIn(join(dir, 'manifests')) + stale.log + sound.log).not.toContain(PASSWORD);
   });
 
+  test('a study says that it has no worker, and once it is killed the next one clears its folder', async () => {
+    const out = scratchFolder();
+    const args = ['evaluate', '--clicks', jsonLines(sessions(0, 2, [...'abcdef'])), '--out', out];
+    args.push('--rankers', 'popular', '--protocols', 'live', '--live-sample', '1');
+    const folders = () => readdirSync(out).filter((name) => name.startsWith('.tasks-'));
+    // The worker is on another database, and so of no use.
+    await startWorker();
+    const { child, ended } = start(...args, '--redis', `${redis.url}/1`);
+    let said = '';
+    child.stderr.on('data', (chunk) => {
+      said += chunk;
+    });
+    try {
+      await until(() => said.includes('Waiting for a "nextread worker"'));
+      expect(await start(...args).ended).toMatchObject({ status: 0 });
+      expect(folders()).toHaveLength(1);
+    } finally {
+      child.kill('SIGKILL');
+    }
+    expect((await ended).stderr.match(/Waiting for/g)).toHaveLength(1);
+    expect(said).not.toContain(PASSWORD);
+    expect(await start(...args).ended).toMatchObject({ status: 0 });
+    expect(folders()).toEqual([]);
+  });
+
   test("a study on the workers gives a local one's figures and predictions, and keeps no password", async () => {
     const newsroom = simulateNewsroom({ hours: 4, clicksPerHour: 500, archive: 200, bodyWords: 30 });
     const files = await writeNewsroom(newsroom, scratchFolder());
@@ -136,7 +163,8 @@ describeWithRedis('workers', () => {
       const predictions = join(out, 'predictions.jsonl');
       const inputs = ['--clicks', files.clicks, '--articles', files.articles, '--predictions', predictions];
       const rankers = ['--rankers', 'content-based,dainn,item-knn', ...SMALL_ACR];
-      expect(await start('evaluate', '--out', out, ...inputs, ...rankers, ...more).ended).toMatchObject({ status: 0 });
+      const ended = await start('evaluate', '--out', out, ...inputs, ...rankers, ...more).ended;
+      expect(ended).toMatchObject({ status: 0, stderr: expect.not.stringContaining('Waiting for') });
       expect(textIn(out)).not.toContain(PASSWORD);
       const { results, traffic } = JSON.parse(readFileSync(join(out, 'summary.json'), 'utf8'));
       return { results, traffic, hourly: figuresIn(out), lines: readFileSync(predictions, 'utf8').split('\n').sort() };
