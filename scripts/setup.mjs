@@ -45,8 +45,9 @@ function sourceVersions() {
 
 const lockfile = readFileSync(join(root, 'pnpm-lock.yaml'), 'utf8');
 await whenChanged('node_modules/.installed', lockfile, installDependencies);
+// The report's page bundles libraries, so the lockfile is an input of the build too.
 await whenChanged(
   'dist/.built',
-  [JSON.stringify(manifest), ...sourceVersions()].join('\n'),
+  [JSON.stringify(manifest), lockfile, ...sourceVersions()].join('\n'),
   () => import('./build.mjs'),
 );

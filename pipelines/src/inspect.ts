@@ -9,6 +9,7 @@ import {
   currentArticles,
   currentEmbeddings,
   Database,
+  dimensionOf,
   distinctClicks,
   EMBEDDINGS,
   findFiles,
@@ -59,6 +60,7 @@ export interface Inspection {
 export async function inspect(paths: readonly string[], settings: Settings): Promise<Inspection> {
   using database = await Database.open(settings.input);
   const staged = await stageFiles(database, findFiles(paths), [...CLICK_SCHEMAS, ARTICLES, EMBEDDINGS], settings);
+  for (const { summary, layouts } of staged) checkNotEmpty(summary, layouts.size > 0 ? [...layouts.keys()] : paths);
   const ofKind = (kind: ReadSummary['kind']) => staged.filter(({ schema }) => schema.kind === kind);
   const [logs, [articles], [embeddings]] = [ofKind('clicks'), ofKind('articles'), ofKind('embeddings')];
   const describeCurrent = async (rows: Staged, table: string) => {
@@ -84,9 +86,7 @@ export async function inspect(paths: readonly string[], settings: Settings): Pro
     articles: articles && (await describeCurrent(articles, currentArticles(articles.table))),
     embeddings: embeddings && {
       ...(await describeCurrent(embeddings, currentEmbeddings(embeddings.table))),
-      ...(await database.one<{ dimension: number }>(
-        `SELECT len(embedding) AS dimension FROM ${embeddings.table} LIMIT 1`,
-      )),
+      dimension: await dimensionOf(database, embeddings.table),
     },
   };
 }

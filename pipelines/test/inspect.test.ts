@@ -33,6 +33,11 @@ test('shows how the columns were read, the period, sessions, readers and match r
   expect(stdout).toMatch(/Match rate +75%/);
 });
 
+test('an empty file is named', () => {
+  const path = save('');
+  expect(nextread('inspect', path)).toMatchObject({ status: 2, stderr: expect.stringContaining(`${path}: no clicks`) });
+});
+
 test('bad input exits 2 with its place and the flag that settles it, and no stack trace', () => {
   const path = save(CLICKS);
   expect(nextread('inspect', path, ...FLAGS)).toEqual({

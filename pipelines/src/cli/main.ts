@@ -2,13 +2,14 @@
 import { InputError, NextreadError } from '@nextread/shared';
 import { CommanderError } from 'commander';
 import { createProgram } from './program.ts';
+import { warn } from './terminal.ts';
 
 /** 0 done, 1 failed, 2 bad usage or bad input. Only a fault in nextread itself shows a stack trace. */
 function exitStatus(error: unknown): number {
   if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : 2;
   const isSystemError = error instanceof Error && 'syscall' in error;
   if (!(error instanceof NextreadError || isSystemError)) throw error;
-  process.stderr.write(`nextread: ${error.message}\n`);
+  warn(error.message);
   return error instanceof InputError ? 2 : 1;
 }
 

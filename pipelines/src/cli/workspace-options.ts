@@ -19,13 +19,3 @@ export const jobOptions = (options: WorkspaceOptions, flags?: object): JobOption
   settings: givenSettings(options, flags),
   progress: showProgress(),
 });
-
-/** Prints `result` as JSON, or else `lines`. Control characters from a file would move the cursor, so they become spaces. */
-export function printResult({ json }: WorkspaceOptions, result: object, lines: readonly string[]): void {
-  const text = json ? JSON.stringify(result, null, 2) : lines.map((line) => line.replace(/\p{Cc}/gu, ' ')).join('\n');
-  process.stdout.write(`${text}\n`);
-}
-
-export function warn(message: string): void {
-  process.stderr.write(`nextread: ${message}\n`);
-}

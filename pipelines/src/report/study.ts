@@ -1,15 +1,7 @@
 import type { HourRecord } from '@nextread/nar';
 import type { Article, Settings } from '@nextread/shared';
 import type { EmbeddingTable } from '@nextread/shared/arrow';
-
-/** What was read of one kind of file. `dropped` counts rows by the reason that they were left out. */
-export interface InputCount {
-  readonly kind: string;
-  readonly files: number;
-  readonly rows: number;
-  readonly kept: number;
-  readonly dropped: Readonly<Record<string, number>>;
-}
+import type { ReadSummary } from '@nextread/shared/files';
 
 /** How well ACR tells an article's category, on the test split. */
 export interface AcrFigures {
@@ -36,7 +28,7 @@ export interface Study {
   readonly simulated: boolean;
   /** How to repeat the run. */
   readonly command?: string;
-  readonly inputs: readonly InputCount[];
+  readonly inputs: readonly ReadSummary[];
   /** Gives the example sessions and the map their titles. It may be empty. */
   readonly articles: readonly Pick<Article, 'id' | 'title' | 'category'>[];
   readonly acr?: AcrFigures;

@@ -36,7 +36,7 @@ export async function readInputs(files: StudyFiles, settings: Settings): Promise
   const log = await openClicks(files.clicks, settings, { catalogue: ids as Iterable<string> | undefined, until });
   return {
     log,
-    articles: catalogue?.articles ?? (await log.impliedArticles()),
+    articles: catalogue?.articles ?? log.impliedArticles,
     embeddings: imported?.embeddings,
     summaries: [log, catalogue, imported].flatMap((input) => input?.summary ?? []),
     [Symbol.dispose]: () => log[Symbol.dispose](),

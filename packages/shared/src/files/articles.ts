@@ -29,25 +29,20 @@ export function currentArticles(rows: string): string {
     ) AS latest USING (article_id, ${ingested}))`;
 }
 
-/** The rows of a relation with the article columns, in no particular order, a batch at a time. */
-export async function* articleBatches(database: Database, articles: string): AsyncGenerator<Article[]> {
+/** The rows of a relation with the article columns, in order of id. */
+export async function articlesOf(database: Database, relation: string): Promise<Article[]> {
   const camelCase = (name: string) => name.replace(/_(.)/g, (_, letter: string) => letter.toUpperCase());
   const entries = ARTICLES.fields
     .filter(({ name }) => name !== 'body')
     .map(({ name }) => `${name === 'article_id' ? 'id' : camelCase(name)}: ${name}`);
   // The short fields cross as one JSON value, in which a merge patch leaves out the nulls.
-  const sql = `SELECT json_merge_patch('{}', to_json({${entries}})), body FROM ${articles}`;
-  for await (const chunk of database.chunks(sql)) {
-    const rows = chunk.getRows() as [json: string, body: string | null][];
-    yield rows.map(([json, body]) => (body === null ? JSON.parse(json) : { ...JSON.parse(json), body }));
-  }
-}
-
-/** The same rows in order of id. They are sorted here, so that DuckDB need not hold every body at once. */
-export async function articlesOf(database: Database, articles: string): Promise<Article[]> {
-  const batches: Article[][] = [];
-  for await (const batch of articleBatches(database, articles)) batches.push(batch);
-  return batches.flat().sort((a, b) => (a.id < b.id ? -1 : 1));
+  const sql = `SELECT json_merge_patch('{}', to_json({${entries}})), body FROM ${relation}`;
+  const articles: Article[] = [];
+  for await (const chunk of database.chunks(sql))
+    for (const [json, body] of chunk.getRows() as [json: string, body: string | null][])
+      articles.push(body === null ? JSON.parse(json) : { ...JSON.parse(json), body });
+  // Sorted here, so that DuckDB need not hold every body at once.
+  return articles.sort((a, b) => (a.id < b.id ? -1 : 1));
 }
 
 /** The current version of each article in some files, in order of id. */

@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { InputError } from '../errors.ts';
 import type { Settings } from '../settings/index.ts';
 import type { Line, Source } from './source.ts';
-import { explain, type Reason } from './values.ts';
+import { explainReason, type Reason } from './values.ts';
 
 export const SKIPPED_PREFIX = 'nextread-skipped-';
 
@@ -45,7 +45,7 @@ export class BadRows {
       const column = columns.map(({ name }) => name).join('" or "') || undefined;
       const shown = value && value.length > 80 ? `${value.slice(0, 80)}…` : value;
       const subject = column ? `${shown ? JSON.stringify(shown) : 'the value'} ` : '';
-      const problem = subject + explain(reason, value ?? '', this.settings);
+      const problem = subject + explainReason(reason, value ?? '', this.settings);
       if (!this.settings.input.skipBadRows) {
         const place = [source.path, line ? `line ${line}` : `row ${row}`, ...(column ? [`column "${column}"`] : [])];
         throw new InputError(`${place.join(', ')}: ${problem}.\nTo leave such rows out, add --skip-bad-rows.`);

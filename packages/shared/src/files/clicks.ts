@@ -1,16 +1,13 @@
-/** From click files to a table of distinct clicks, and from there to a log that can be replayed. */
-import type { Article, ClickHour } from '../domain.ts';
+/** From click files to a table of distinct clicks. */
 import { InputError } from '../errors.ts';
 import type { Settings } from '../settings/index.ts';
-import { articlesOf } from './articles.ts';
-import { CLICK_ORDER, clickHours } from './click-hours.ts';
-import { Database, literal, pathLiteral } from './database.ts';
+import { CLICK_ORDER } from './click-hours.ts';
+import { type Database, literal } from './database.ts';
 import { EVENT_LOGS } from './event-logs.ts';
 import { findFiles, sortFiles } from './paths.ts';
 import { ARTICLES, CLICKS, columnDefinitions } from './schemas.ts';
 import { type Staged, stageFiles } from './stage.ts';
-import { afterDropping, checkNotEmpty, type ReadSummary } from './summary.ts';
-import { TemporaryFolder } from './temporary-folder.ts';
+import { afterDropping } from './summary.ts';
 
 export const CLICK_SCHEMAS = [CLICKS, ...EVENT_LOGS];
 
@@ -30,17 +27,6 @@ export interface ClickFilter {
 export interface StagedClicks extends Staged {
   /** A table of the articles that the same events describe. Only an event log has any. */
   readonly impliedArticles: string;
-}
-
-export interface ClickLog extends Disposable {
-  readonly summary: ReadSummary;
-  /** The times of the first and the last click. */
-  readonly first: number;
-  readonly last: number;
-  /** The hours that have clicks, in order. It may be called again. */
-  hours(): AsyncIterable<ClickHour>;
-  /** The articles that Adressa and Last.fm describe in the same events. Other logs have none. */
-  impliedArticles(): Promise<Article[]>;
 }
 
 /** Reads click files into a table of distinct clicks, in no particular order. */
@@ -135,37 +121,4 @@ export async function writeClicks(database: Database, clicks: string, path: stri
   // Trying to fit session ids into a dictionary takes longer than sorting.
   await database.run(`COPY (FROM ${clicks} ORDER BY ${CLICK_ORDER}) TO ${literal(path)}
     (FORMAT parquet, ROW_GROUP_SIZE 32768, DICTIONARY_SIZE_LIMIT 256, WRITE_BLOOM_FILTER false)`);
-}
-
-/** Reads and checks click files. The log waits in a temporary file, so that it holds next to no memory. */
-export async function openClicks(
-  paths: readonly string[],
-  settings: Settings,
-  filter: ClickFilter = {},
-): Promise<ClickLog> {
-  using database = await Database.open(settings.input);
-  const { table, summary, impliedArticles } = await stageClicks(database, paths, settings, filter);
-  checkNotEmpty(summary, paths);
-  const articles = await articlesOf(database, impliedArticles);
-  const period = await database.one<{ first: number; last: number }>(
-    `SELECT min(timestamp) AS first, max(timestamp) AS last FROM ${table}`,
-  );
-  const folder = new TemporaryFolder();
-  const sorted = folder.file('clicks.parquet');
-  await writeClicks(database, table, sorted).catch((error) => {
-    folder[Symbol.dispose]();
-    throw error;
-  });
-  return {
-    summary,
-    ...period,
-    async *hours() {
-      using reader = await Database.open(settings.input);
-      // The queries are too small to share out.
-      await reader.run('SET threads = 1');
-      yield* clickHours(reader, `read_parquet(${pathLiteral(sorted)})`, 'file_row_number');
-    },
-    impliedArticles: async () => articles,
-    [Symbol.dispose]: () => folder[Symbol.dispose](),
-  };
 }

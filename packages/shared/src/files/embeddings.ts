@@ -27,6 +27,12 @@ export const currentEmbeddings = (rows: string): string => `(
     FROM ${rows} GROUP BY article_id
   ) USING (article_id, source_file, source_row))`;
 
+/** The length of the vectors in a relation, or 0 if it has none. */
+export async function dimensionOf(database: Database, embeddings: string): Promise<number> {
+  const [first] = await database.all<{ length: number }>(`SELECT len(embedding) AS length FROM ${embeddings} LIMIT 1`);
+  return first?.length ?? 0;
+}
+
 /** The rows of a relation with one `article_id` and `embedding` for each article, in order of id. */
 export async function embeddingsOf(database: Database, embeddings: string): Promise<EmbeddingTable> {
   // The ids alone are sorted, and each vector is then put in its place.
@@ -34,8 +40,7 @@ export async function embeddingsOf(database: Database, embeddings: string): Prom
   for await (const chunk of database.chunks(`SELECT article_id FROM ${embeddings} ORDER BY article_id`))
     ids.push(...(chunk.getColumnValues(0) as string[]));
   const places = new Map(ids.map((id, place) => [id, place]));
-  const [first] = await database.all<{ length: number }>(`SELECT len(embedding) AS length FROM ${embeddings} LIMIT 1`);
-  const dimension = first?.length ?? 0;
+  const dimension = await dimensionOf(database, embeddings);
 
   const vectors = new Float32Array(ids.length * dimension);
   for await (const chunk of database.chunks(`SELECT article_id, embedding::FLOAT[] FROM ${embeddings}`)) {

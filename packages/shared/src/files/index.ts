@@ -10,6 +10,7 @@ export * from './database.ts';
 export * from './embeddings.ts';
 export * from './paths.ts';
 export * from './schemas.ts';
+export * from './sorted-clicks.ts';
 export * from './stage.ts';
 export * from './summary.ts';
 export { parseTime } from './time.ts';

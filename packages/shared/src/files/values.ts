@@ -30,7 +30,7 @@ const EXPLANATIONS = {
   'malformed row': (value) => value,
 } satisfies Record<string, (value: string, settings: Settings) => string>;
 
-export const explain = (reason: Reason, value: string, settings: Settings): string =>
+export const explainReason = (reason: Reason, value: string, settings: Settings): string =>
   EXPLANATIONS[reason](value, settings);
 
 export interface Conversion {

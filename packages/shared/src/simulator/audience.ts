@@ -105,7 +105,7 @@ class Audience {
 }
 
 /** The log, an hour at a time. Hours without a click are left out. */
-export function* clickHours(desk: Desk): Generator<ClickHour> {
+export function* simulateClicks(desk: Desk): Generator<ClickHour> {
   const audience = new Audience(desk);
   let waiting: Click[] = [];
   for (let hour = 0; hour < desk.scale.hours; hour++) {

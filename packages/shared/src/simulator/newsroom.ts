@@ -1,5 +1,5 @@
 import type { Article, ClickHour } from '../domain.ts';
-import { clickHours } from './audience.ts';
+import { simulateClicks } from './audience.ts';
 import { Desk } from './desk.ts';
 import { type NewsroomOptions, resolveScale } from './options.ts';
 import { writeArticle } from './writing.ts';
@@ -16,6 +16,6 @@ export function simulateNewsroom(options: NewsroomOptions = {}): Newsroom {
     *articles() {
       for (let article = 0; article < desk.size; article++) yield writeArticle(desk, article);
     },
-    hours: () => clickHours(desk),
+    hours: () => simulateClicks(desk),
   };
 }

@@ -24,7 +24,7 @@ export async function readLog(paths, settings = {}, filter = {}) {
   using log = await openClicks([paths].flat(), resolveSettings(settings), filter);
   const hours = [];
   for await (const hour of log.hours()) hours.push(hour);
-  return { ...log, hours, clicks: hours.flatMap((hour) => hour.clicks), articles: await log.impliedArticles() };
+  return { ...log, hours, clicks: hours.flatMap((hour) => hour.clicks), articles: log.impliedArticles };
 }
 
 export const clicksIn = async (paths, settings?, filter?) => (await readLog(paths, settings, filter)).clicks;

@@ -1,6 +1,7 @@
 import type { Command } from 'commander';
 import { counted, score } from '../../report/format.ts';
-import { addWorkspaceCommand, jobOptions, printResult, type WorkspaceOptions } from '../workspace-options.ts';
+import { printResult } from '../terminal.ts';
+import { addWorkspaceCommand, jobOptions, type WorkspaceOptions } from '../workspace-options.ts';
 
 export function addAcrCommands(program: Command): void {
   const acr = program.command('acr').description("turn a workspace's articles into vectors");

@@ -13,7 +13,7 @@ export function addDemoCommand(program: Command): void {
       const { summary, read, next } = await runDemo(options.out, givenSettings(options), showProgress());
       const headline = ({ title, category }: Article) => `${title} (${category})`;
       const lines = [
-        formatResults(summary).trimEnd(),
+        formatResults(summary),
         '',
         `After reading: ${headline(read)}`,
         ...next.map((article, place) => `  ${place + 1}. ${headline(article)}`),

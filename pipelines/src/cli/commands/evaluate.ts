@@ -49,7 +49,7 @@ export function addEvaluateCommand(program: Command): void {
     const { describeSummary } = await import('@nextread/shared/files');
     const onRead = (read: ReadSummary) => process.stderr.write(`Read ${read.kind}: ${describeSummary(read)}\n`);
     const summary = await evaluate({ ...options, settings, about, onRead, progress: showProgress() });
-    process.stdout.write(`${formatResults(summary).trimEnd()}\n`);
+    process.stdout.write(`${formatResults(summary)}\n`);
     process.stderr.write(`Report: ${join(options.out, 'report.html')}\n`);
   });
 }

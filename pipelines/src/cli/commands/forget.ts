@@ -1,6 +1,7 @@
 import type { Command } from 'commander';
 import { counted } from '../../report/format.ts';
-import { addWorkspaceCommand, jobOptions, printResult, type WorkspaceOptions } from '../workspace-options.ts';
+import { printResult } from '../terminal.ts';
+import { addWorkspaceCommand, jobOptions, type WorkspaceOptions } from '../workspace-options.ts';
 
 export function addForgetCommand(program: Command): void {
   addWorkspaceCommand(program, 'forget', 'remove a reader from the stored clicks and every checkpoint, for good')

@@ -3,7 +3,8 @@ import type { FileKind } from '@nextread/shared/files';
 import { Argument, type Command } from 'commander';
 import { counted } from '../../report/format.ts';
 import { addInputOptions, type InputOptions, inputSettings } from '../input-options.ts';
-import { addWorkspaceCommand, jobOptions, printResult, type WorkspaceOptions, warn } from '../workspace-options.ts';
+import { printResult, warn } from '../terminal.ts';
+import { addWorkspaceCommand, jobOptions, type WorkspaceOptions } from '../workspace-options.ts';
 
 export function addIngestCommand(program: Command): void {
   const command = addWorkspaceCommand(program, 'ingest', 'add files to a workspace, which the first ingest makes')

@@ -2,7 +2,8 @@ import type { Command } from 'commander';
 import type { NarTraining } from '../../jobs/nar-train.ts';
 import type { Released } from '../../jobs/releases.ts';
 import { counted } from '../../report/format.ts';
-import { addWorkspaceCommand, jobOptions, printResult, type WorkspaceOptions, warn } from '../workspace-options.ts';
+import { printResult, warn } from '../terminal.ts';
+import { addWorkspaceCommand, jobOptions, type WorkspaceOptions } from '../workspace-options.ts';
 
 /** The most refusals that are listed. */
 const LISTED = 10;

@@ -2,7 +2,8 @@ import { type ClickContext, CONTEXT_FIELDS, InputError } from '@nextread/shared'
 import type { Command } from 'commander';
 import type { ListedArticle } from '../../serving/list.ts';
 import { type Assignment, collectAssignments, parseList, parseWholeNumber } from '../options.ts';
-import { addWorkspaceCommand, jobOptions, printResult, type WorkspaceOptions } from '../workspace-options.ts';
+import { printResult } from '../terminal.ts';
+import { addWorkspaceCommand, jobOptions, type WorkspaceOptions } from '../workspace-options.ts';
 
 interface Options extends WorkspaceOptions {
   readonly session?: string[];

@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import type { Command } from 'commander';
-import { addWorkspaceCommand, jobOptions, printResult, type WorkspaceOptions } from '../workspace-options.ts';
+import { printResult } from '../terminal.ts';
+import { addWorkspaceCommand, jobOptions, type WorkspaceOptions } from '../workspace-options.ts';
 
 export function addReportCommand(program: Command): void {
   addWorkspaceCommand(program, 'report', "write a report from the hourly job's scores")
@@ -11,7 +12,7 @@ export function addReportCommand(program: Command): void {
         import('../../report/index.ts'),
       ]);
       const summary = await report({ ...jobOptions(options), out: options.out });
-      printResult(options, summary, formatResults(summary).trimEnd().split('\n'));
+      printResult(options, summary, formatResults(summary).split('\n'));
       process.stderr.write(`Report: ${join(options.out, 'report.html')}\n`);
     });
 }

@@ -1,7 +1,7 @@
-import { once } from 'node:events';
 import type { Command } from 'commander';
 import { parseWholeNumber } from '../options.ts';
-import { addWorkspaceCommand, jobOptions, printResult, type WorkspaceOptions } from '../workspace-options.ts';
+import { printResult, stopSignal } from '../terminal.ts';
+import { addWorkspaceCommand, jobOptions, type WorkspaceOptions } from '../workspace-options.ts';
 
 interface Options extends WorkspaceOptions {
   readonly port?: number;
@@ -21,7 +21,7 @@ export function addServeCommand(program: Command): void {
       const { port, host, redis } = options;
       const keys = { write: process.env.NEXTREAD_API_KEY, read: process.env.NEXTREAD_READ_KEY };
       const server = await serve({ ...jobOptions(options, { server: { port, host } }), keys, redis });
-      const stopped = Promise.race([once(process, 'SIGTERM'), once(process, 'SIGINT')]);
+      const stopped = stopSignal();
       printResult(options, { url: server.url }, [`Listening on ${server.url}`]);
       await stopped;
       await server.close();

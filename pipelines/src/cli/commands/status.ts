@@ -1,7 +1,8 @@
 import type { Command } from 'commander';
 import type { Status } from '../../jobs/status.ts';
 import { count } from '../../report/format.ts';
-import { addWorkspaceCommand, jobOptions, printResult, type WorkspaceOptions, warn } from '../workspace-options.ts';
+import { printResult, warn } from '../terminal.ts';
+import { addWorkspaceCommand, jobOptions, type WorkspaceOptions } from '../workspace-options.ts';
 
 export function addStatusCommand(program: Command): void {
   addWorkspaceCommand(program, 'status', 'show what a workspace holds, and how fresh it is')

@@ -1,8 +1,8 @@
-import { once } from 'node:events';
 import { InputError, resolveSettings } from '@nextread/shared';
 import type { Command } from 'commander';
 import { type RedisChoice, redisAddress } from '../../redis/address.ts';
 import { addCommand, givenSettings, parseWholeNumber, type SettingOptions } from '../options.ts';
+import { stopSignal } from '../terminal.ts';
 
 export function addWorkerCommand(program: Command): void {
   addCommand(program, 'worker', 'do the tasks of "acr embed --redis" and "evaluate --redis"')
@@ -15,7 +15,7 @@ export function addWorkerCommand(program: Command): void {
       const { startWorker } = await import('../../redis/worker.ts');
       const say = (line: string) => process.stdout.write(`${line}\n`);
       const worker = await startWorker(address, settings, say);
-      const stopped = Promise.race([once(process, 'SIGTERM'), once(process, 'SIGINT')]);
+      const stopped = stopSignal();
       say('Waiting for tasks');
       await stopped;
       await worker.close();

@@ -1,9 +1,9 @@
+import type { ReadSummary } from '@nextread/shared/files';
 import { html } from 'htl';
 import { count, counted } from '../format.ts';
-import type { InputCount } from '../study.ts';
 import type { Markup, View } from './view.ts';
 
-function inputRow({ kind, files, rows, kept, dropped }: InputCount): Markup {
+function inputRow({ kind, files, rows, kept, dropped }: ReadSummary): Markup {
   const reasons = Object.entries(dropped)
     .filter(([, amount]) => amount > 0)
     .map(([reason, amount]) => html`<div>${count(amount)} ${reason}</div>`);
