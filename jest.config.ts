@@ -1,15 +1,20 @@
 /** @jest-config-loader esbuild-register */
 import type { Config } from 'jest';
 
-// Tests get a copy of the environment, which native code cannot see, so TensorFlow is quietened here.
+// Tests get a copy of the environment, which native code cannot see, so TensorFlow's settings are made here.
 process.env.TF_CPP_MIN_LOG_LEVEL ??= '2';
+process.env.TF_ENABLE_ONEDNN_OPTS ??= '1';
+process.env.TF_NUM_INTRAOP_THREADS ??= '1';
 
 export default {
   testMatch: ['<rootDir>/{packages/*,pipelines}/test/**/*.test.ts'],
   transform: { '\\.[jt]s$': ['@swc/jest', { jsc: { target: 'es2022' } }] },
+  // A thread cannot load TypeScript, so the sources under test start the built one.
+  moduleNameMapper: { '^\\./thread-script\\.ts$': '<rootDir>/pipelines/test/thread-script.ts' },
   // p-queue and its dependency ship only as ES modules.
   transformIgnorePatterns: ['/node_modules/(?!\\.pnpm|p-queue|p-timeout)'],
   // Globals are slow to look up in jest's sandbox, and the numeric loops look this one up constantly.
   sandboxInjectedGlobals: ['Math'],
+  setupFiles: ['<rootDir>/packages/shared/test/realm.ts'],
   testTimeout: 120_000,
 } satisfies Config;

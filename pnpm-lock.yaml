@@ -66,6 +66,9 @@ importers:
       '@swc/jest':
         specifier: ^0.2.39
         version: 0.2.39(@swc/core@1.16.32)
+      '@tensorflow/tfjs':
+        specifier: 4.22.0
+        version: 4.22.0(seedrandom@3.0.5)
       '@types/node':
         specifier: ^20.19.43
         version: 20.19.43
@@ -3705,7 +3708,6 @@ snapshots:
       '@tensorflow/tfjs-core': 4.22.0
       '@types/seedrandom': 2.4.34
       seedrandom: 3.0.5
-    optional: true
 
   '@tensorflow/tfjs-backend-webgl@4.22.0(@tensorflow/tfjs-core@4.22.0)':
     dependencies:
@@ -3714,12 +3716,10 @@ snapshots:
       '@types/offscreencanvas': 2019.3.0
       '@types/seedrandom': 2.4.34
       seedrandom: 3.0.5
-    optional: true
 
   '@tensorflow/tfjs-converter@4.22.0(@tensorflow/tfjs-core@4.22.0)':
     dependencies:
       '@tensorflow/tfjs-core': 4.22.0
-    optional: true
 
   '@tensorflow/tfjs-core@4.22.0':
     dependencies:
@@ -3732,7 +3732,6 @@ snapshots:
       seedrandom: 3.0.5
     transitivePeerDependencies:
       - encoding
-    optional: true
 
   '@tensorflow/tfjs-data@4.22.0(@tensorflow/tfjs-core@4.22.0)(seedrandom@3.0.5)':
     dependencies:
@@ -3743,12 +3742,10 @@ snapshots:
       string_decoder: 1.4.0
     transitivePeerDependencies:
       - encoding
-    optional: true
 
   '@tensorflow/tfjs-layers@4.22.0(@tensorflow/tfjs-core@4.22.0)':
     dependencies:
       '@tensorflow/tfjs-core': 4.22.0
-    optional: true
 
   '@tensorflow/tfjs-node@4.22.0(seedrandom@3.0.5)':
     dependencies:
@@ -3782,7 +3779,6 @@ snapshots:
     transitivePeerDependencies:
       - encoding
       - seedrandom
-    optional: true
 
   '@types/babel__core@7.20.5':
     dependencies:
@@ -3815,14 +3811,12 @@ snapshots:
     dependencies:
       '@types/istanbul-lib-report': 3.0.3
 
-  '@types/long@4.0.2':
-    optional: true
+  '@types/long@4.0.2': {}
 
   '@types/node-fetch@2.6.13':
     dependencies:
       '@types/node': 20.19.43
       form-data: 4.0.7
-    optional: true
 
   '@types/node@20.19.43':
     dependencies:
@@ -3832,14 +3826,11 @@ snapshots:
     dependencies:
       undici-types: 7.24.6
 
-  '@types/offscreencanvas@2019.3.0':
-    optional: true
+  '@types/offscreencanvas@2019.3.0': {}
 
-  '@types/offscreencanvas@2019.7.3':
-    optional: true
+  '@types/offscreencanvas@2019.7.3': {}
 
-  '@types/seedrandom@2.4.34':
-    optional: true
+  '@types/seedrandom@2.4.34': {}
 
   '@types/stack-utils@2.0.3': {}
 
@@ -3977,8 +3968,7 @@ snapshots:
   '@unrs/resolver-binding-win32-x64-msvc@1.13.0':
     optional: true
 
-  '@webgpu/types@0.1.38':
-    optional: true
+  '@webgpu/types@0.1.38': {}
 
   abbrev@1.1.1:
     optional: true
@@ -4052,14 +4042,11 @@ snapshots:
     dependencies:
       sprintf-js: 1.0.3
 
-  async-function@1.0.0:
-    optional: true
+  async-function@1.0.0: {}
 
-  async-generator-function@1.0.0:
-    optional: true
+  async-generator-function@1.0.0: {}
 
-  asynckit@0.4.0:
-    optional: true
+  asynckit@0.4.0: {}
 
   atomic-sleep@1.0.0: {}
 
@@ -4185,7 +4172,6 @@ snapshots:
     dependencies:
       es-errors: 1.3.0
       function-bind: 1.1.2
-    optional: true
 
   callsites@3.1.0: {}
 
@@ -4214,7 +4200,6 @@ snapshots:
       string-width: 4.2.3
       strip-ansi: 6.0.1
       wrap-ansi: 7.0.0
-    optional: true
 
   cliui@8.0.1:
     dependencies:
@@ -4240,7 +4225,6 @@ snapshots:
   combined-stream@1.0.8:
     dependencies:
       delayed-stream: 1.0.0
-    optional: true
 
   commander@14.0.3: {}
 
@@ -4256,8 +4240,7 @@ snapshots:
 
   cookie@2.0.2: {}
 
-  core-js@3.29.1:
-    optional: true
+  core-js@3.29.1: {}
 
   cron-parser@4.9.0:
     dependencies:
@@ -4443,8 +4426,7 @@ snapshots:
     dependencies:
       robust-predicates: 3.0.3
 
-  delayed-stream@1.0.0:
-    optional: true
+  delayed-stream@1.0.0: {}
 
   delegates@1.0.0:
     optional: true
@@ -4480,7 +4462,6 @@ snapshots:
       call-bind-apply-helpers: 1.0.2
       es-errors: 1.3.0
       gopd: 1.2.0
-    optional: true
 
   eastasianwidth@0.2.0: {}
 
@@ -4500,18 +4481,15 @@ snapshots:
     dependencies:
       is-arrayish: 0.2.1
 
-  es-define-property@1.0.1:
-    optional: true
+  es-define-property@1.0.1: {}
 
-  es-errors@1.3.0:
-    optional: true
+  es-errors@1.3.0: {}
 
   es-module-lexer@2.3.2: {}
 
   es-object-atoms@1.1.2:
     dependencies:
       es-errors: 1.3.0
-    optional: true
 
   es-set-tostringtag@2.1.0:
     dependencies:
@@ -4519,7 +4497,6 @@ snapshots:
       get-intrinsic: 1.3.2
       has-tostringtag: 1.0.2
       hasown: 2.0.4
-    optional: true
 
   es6-promise@4.2.8:
     optional: true
@@ -4678,7 +4655,6 @@ snapshots:
       es-set-tostringtag: 2.1.0
       hasown: 2.0.4
       mime-types: 2.1.35
-    optional: true
 
   fs-minipass@2.1.0:
     dependencies:
@@ -4695,8 +4671,7 @@ snapshots:
   fs.realpath@1.0.0:
     optional: true
 
-  function-bind@1.1.2:
-    optional: true
+  function-bind@1.1.2: {}
 
   gauge@3.0.2:
     dependencies:
@@ -4711,8 +4686,7 @@ snapshots:
       wide-align: 1.1.5
     optional: true
 
-  generator-function@2.0.1:
-    optional: true
+  generator-function@2.0.1: {}
 
   gensync@1.0.0-beta.2: {}
 
@@ -4733,7 +4707,6 @@ snapshots:
       has-symbols: 1.1.0
       hasown: 2.0.4
       math-intrinsics: 1.1.0
-    optional: true
 
   get-package-type@0.1.0: {}
 
@@ -4741,7 +4714,6 @@ snapshots:
     dependencies:
       dunder-proto: 1.0.1
       es-object-atoms: 1.1.2
-    optional: true
 
   get-stream@6.0.1: {}
 
@@ -4773,20 +4745,17 @@ snapshots:
   google-protobuf@3.21.4:
     optional: true
 
-  gopd@1.2.0:
-    optional: true
+  gopd@1.2.0: {}
 
   graceful-fs@4.2.12: {}
 
   has-flag@4.0.0: {}
 
-  has-symbols@1.1.0:
-    optional: true
+  has-symbols@1.1.0: {}
 
   has-tostringtag@1.0.2:
     dependencies:
       has-symbols: 1.1.0
-    optional: true
 
   has-unicode@2.0.1:
     optional: true
@@ -4794,7 +4763,6 @@ snapshots:
   hasown@2.0.4:
     dependencies:
       function-bind: 1.1.2
-    optional: true
 
   htl@1.0.0: {}
 
@@ -5273,8 +5241,7 @@ snapshots:
     dependencies:
       p-locate: 4.1.0
 
-  long@4.0.0:
-    optional: true
+  long@4.0.0: {}
 
   lru-cache@10.4.3: {}
 
@@ -5295,18 +5262,15 @@ snapshots:
     dependencies:
       semver: 7.8.6
 
-  math-intrinsics@1.1.0:
-    optional: true
+  math-intrinsics@1.1.0: {}
 
   merge-stream@2.0.0: {}
 
-  mime-db@1.52.0:
-    optional: true
+  mime-db@1.52.0: {}
 
   mime-types@2.1.35:
     dependencies:
       mime-db: 1.52.0
-    optional: true
 
   mimic-fn@2.1.0: {}
 
@@ -5395,7 +5359,6 @@ snapshots:
   node-fetch@2.6.13:
     dependencies:
       whatwg-url: 5.0.0
-    optional: true
 
   node-fetch@2.7.0:
     dependencies:
@@ -5576,8 +5539,7 @@ snapshots:
     dependencies:
       redis-errors: 1.2.0
 
-  regenerator-runtime@0.13.11:
-    optional: true
+  regenerator-runtime@0.13.11: {}
 
   require-addon@1.3.0:
     dependencies:
@@ -5615,8 +5577,7 @@ snapshots:
 
   rw@1.3.3: {}
 
-  safe-buffer@5.2.1:
-    optional: true
+  safe-buffer@5.2.1: {}
 
   safe-regex2@5.1.2:
     dependencies:
@@ -5628,8 +5589,7 @@ snapshots:
 
   secure-json-parse@4.1.1: {}
 
-  seedrandom@3.0.5:
-    optional: true
+  seedrandom@3.0.5: {}
 
   semver@6.3.2: {}
 
@@ -5690,7 +5650,6 @@ snapshots:
   string_decoder@1.4.0:
     dependencies:
       safe-buffer: 5.2.1
-    optional: true
 
   strip-ansi@6.0.1:
     dependencies:
@@ -5749,8 +5708,7 @@ snapshots:
 
   toad-cache@3.7.4: {}
 
-  tr46@0.0.3:
-    optional: true
+  tr46@0.0.3: {}
 
   tslib@2.8.1: {}
 
@@ -5835,14 +5793,12 @@ snapshots:
 
   varint@5.0.2: {}
 
-  webidl-conversions@3.0.1:
-    optional: true
+  webidl-conversions@3.0.1: {}
 
   whatwg-url@5.0.0:
     dependencies:
       tr46: 0.0.3
       webidl-conversions: 3.0.1
-    optional: true
 
   which-runtime@1.4.0: {}
 
@@ -5882,8 +5838,7 @@ snapshots:
   yallist@4.0.0:
     optional: true
 
-  yargs-parser@20.2.9:
-    optional: true
+  yargs-parser@20.2.9: {}
 
   yargs-parser@21.1.1: {}
 
@@ -5896,7 +5851,6 @@ snapshots:
       string-width: 4.2.3
       y18n: 5.0.8
       yargs-parser: 20.2.9
-    optional: true
 
   yargs@17.7.3:
     dependencies:

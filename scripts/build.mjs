@@ -12,6 +12,7 @@ await build({
   entryPoints: {
     cli: 'pipelines/src/cli/main.ts',
     index: 'pipelines/src/index.ts',
+    'network-thread': 'pipelines/src/networks/thread-main.ts',
     'task-process': 'pipelines/src/redis/task-process.ts',
   },
   outdir: 'dist',

@@ -1,7 +1,8 @@
 /** The speed of ACR's network alone: random word numbers already in memory, with no reading or tokenising. */
-import { type AcrModel, EMBEDDED_AT_ONCE, type Example, embedInputs, initialWeights, Trainer } from '@nextread/acr';
+import { type AcrModel, EMBEDDED_AT_ONCE, Embedder, type Example, initialWeights, Trainer } from '@nextread/acr';
 import { Random, resolveSettings, type Settings } from '@nextread/shared';
 import { normalWeight } from '@nextread/shared/tensor';
+import { networkThread } from '../src/networks/thread.ts';
 import { bestRate } from './rate.ts';
 
 const WORDS = 30_000;
@@ -28,14 +29,14 @@ export interface AcrRates {
 }
 
 /** Each of the four rates is the best of four rounds that together take about `seconds`. */
-export function benchmarkAcr(seconds = 8): { peerShapes: AcrRates; defaults: AcrRates } {
+export async function benchmarkAcr(seconds = 8): Promise<{ peerShapes: AcrRates; defaults: AcrRates }> {
   return {
-    peerShapes: ratesOf(resolveSettings({ acr: PEER_SHAPES }), seconds),
-    defaults: ratesOf(resolveSettings(), seconds),
+    peerShapes: await ratesOf(resolveSettings({ acr: PEER_SHAPES }), seconds),
+    defaults: await ratesOf(resolveSettings(), seconds),
   };
 }
 
-function ratesOf({ seed, acr }: Settings, seconds: number): AcrRates {
+async function ratesOf({ seed, acr }: Settings, seconds: number): Promise<AcrRates> {
   const random = new Random(seed, 'bench');
   const model = untrainedModel(acr, random);
   const examples = randomExamples(acr, random);
@@ -47,9 +48,16 @@ function ratesOf({ seed, acr }: Settings, seconds: number): AcrRates {
     trainer.step(batch.map((example) => ({ ...example, category: [random.below(CATEGORIES)] })));
     return batch.length;
   };
+  // As in `acr embed`, each of two threads takes half of a batch.
+  const [here, there] = [new Embedder(model), (await networkThread()).open('Embedder', model)];
+  const [first, second] = [examples.slice(0, examples.length / 2), examples.slice(examples.length / 2)];
+  const embed = () => {
+    const elsewhere = there.call('runNetwork', second);
+    return (here.runNetwork(first).length + elsewhere().length) / acr.dimension;
+  };
   return {
     acr_train_articles_per_s: bestRate(train, seconds),
-    acr_embed_articles_per_s: bestRate(() => embedInputs(model, examples).length / acr.dimension, seconds),
+    acr_embed_articles_per_s: bestRate(embed, seconds),
   };
 }
 

@@ -39,7 +39,7 @@ const realLog = (options: Options): G1 => ({
 
 async function networks({ peer }: Options) {
   const [{ benchmarkAcr }, { benchmarkNar }] = await Promise.all([import('./acr.ts'), import('./nar.ts')]);
-  const [acr, nar] = [benchmarkAcr(), benchmarkNar()];
+  const [acr, nar] = [await benchmarkAcr(), benchmarkNar()];
   const peerShapes = { ...acr.peerShapes, ...nar.peerShapes };
   const rates: Record<string, number> | undefined = peer && JSON.parse(readFileSync(peer, 'utf8'));
   const ratios = rates && Object.entries(peerShapes).map(([name, rate]) => [name, rate / rates[name]!]);

@@ -1,6 +1,6 @@
 /** The speed of DAINN's training step alone, on batches already in memory: no sampling and no signals. */
 import { Content, LiveContext, type Query, sessionQuery } from '@nextread/nar';
-import { Batch, dainnNetwork, ExampleStore, initialModel, saveModel, Trainer } from '@nextread/nar/training';
+import { Engine, ExampleStore, initialModel, jobOf, NETWORKS } from '@nextread/nar/training';
 import { Random, resolveSettings, type Settings } from '@nextread/shared';
 import { embeddingTable } from '@nextread/shared/arrow';
 import { normalWeight } from '@nextread/shared/tensor';
@@ -41,25 +41,25 @@ function rateOf(settings: Settings, seconds: number): NarRates {
   const random = new Random(settings.seed, 'bench');
   const ids = Array.from({ length: ARTICLES }, (_, article) => String(article));
   const content = Content.of(embeddingTable(ids, normalWeight(random, 1, ARTICLES, DIMENSION).values, DIMENSION));
-  const network = dainnNetwork({ settings, content });
-  const trainer = new Trainer(network, { model: saveModel(initialModel(network, random)) });
+  const network = NETWORKS.dainn(settings);
+  const serving = initialModel(network.initialWeights(random, { content }), network.options.size);
+  const engine = new Engine({ name: 'dainn', settings, serving });
   const context = new LiveContext(settings);
   const store = new ExampleStore(network.signals, content);
 
-  const steps = Array.from({ length: BATCHES }, (_, number) => {
+  const jobs = Array.from({ length: BATCHES }, (_, number) => {
     const examples = randomQueries(context, number, random).map((query) =>
       store.capture(
         query,
         Array.from({ length: CANDIDATES }, () => context.article(String(random.below(ARTICLES)))),
       ),
     );
-    const batch = new Batch(examples);
-    return { batch, forward: network.forward(batch, true), logChances: new Float32Array(batch.candidates.length) };
+    return jobOf(network, examples, { content }, true, (length) => new Float32Array(length));
   });
   const step = (n: number) => {
-    const { batch, forward, logChances } = steps[n % BATCHES]!;
-    trainer.descend(batch, forward, logChances);
-    return batch.examples.length;
+    const job = jobs[n % BATCHES]!;
+    engine.step(job, new Float32Array(job.layout.candidates.length));
+    return job.layout.current.length;
   };
   return { nar_train_predictions_per_s: bestRate(step, seconds) };
 }

@@ -1,6 +1,6 @@
-import type { Article } from '@nextread/shared';
+import { type Article, scaleRows } from '@nextread/shared';
 import { gatherRows } from '@nextread/shared/tensor';
-import { rowOf, scaleRows } from './algebra/rows.ts';
+import { rowOf } from './algebra/rows.ts';
 import { product, type SparseRow, stackUsedColumns } from './algebra/sparse.ts';
 import type { AcrModel, Labels } from './model.ts';
 import { commonest, placesOf } from './tally.ts';

@@ -1,6 +1,6 @@
 import { setImmediate } from 'node:timers/promises';
 import { NextreadError, type Progress, type Random } from '@nextread/shared';
-import { infer, mapWeights, type Tensor, type Tensors, tf, type Weights } from '@nextread/shared/tensor';
+import { infer, mapWeights, scale, type Tensor, type Tensors, type Weights } from '@nextread/shared/tensor';
 import { runsOf } from './algebra/rows.ts';
 import { type Example, HEADS } from './examples.ts';
 import type { AcrModel } from './model.ts';
@@ -58,7 +58,7 @@ const midpoint = (from: Weights, to: Weights): Weights =>
 
 const meanLoss = (model: AcrModel, examples: readonly Example[]): number =>
   measure(model, examples, (weights, embeddings, run) =>
-    tf.mul(labelLoss(weights, embeddings, run), run.length / examples.length),
+    scale(labelLoss(weights, embeddings, run), run.length / examples.length),
   ).reduce((sum, part) => sum + part, 0);
 
 /** Embeds `examples` a batch at a time, and joins what `read` makes of each batch. */

@@ -1,4 +1,4 @@
-export { EMBEDDED_AT_ONCE, Embedder, embedInputs } from './embedder.ts';
+export { EMBEDDED_AT_ONCE, Embedder } from './embedder.ts';
 export type { Example } from './examples.ts';
 export type { AcrModel } from './model.ts';
 export { initialWeights } from './network/initial-weights.ts';

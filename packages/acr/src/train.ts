@@ -1,5 +1,5 @@
 import { type Article, InputError, type Progress, Random, type Settings, type WordVectors } from '@nextread/shared';
-import { tf } from '@nextread/shared/tensor';
+import { kernel, whole } from '@nextread/shared/tensor';
 import { stackRows } from './algebra/sparse.ts';
 import { singularVectors } from './algebra/svd.ts';
 import { fitLabels, HEADS, InputReader, withLabels } from './examples.ts';
@@ -61,7 +61,7 @@ function guessCategories(model: AcrModel, articles: readonly Article[]): { categ
   const known = labels.category.length > 0 ? articles.filter((article) => article.category) : [];
   const examples = withLabels(new InputReader(model).read(known), known, labels);
   const guesses = measure(model, examples, (weights, embeddings) =>
-    tf.argMax(logits(weights, 'category', embeddings), 1),
+    kernel('ArgMax', [logits(weights, 'category', embeddings), whole(1)], { output_type: 'int32' }),
   );
   return guesses.map((guess, at) => ({ category: known[at]!.category!, guess: labels.category[guess]! }));
 }

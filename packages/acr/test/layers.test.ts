@@ -1,10 +1,11 @@
 import { Random } from '@nextread/shared';
-import { floats, tf } from '@nextread/shared/tensor';
-import { expectClose, expectSameGradients } from '../../shared/test/gradients.ts';
+import { floats, infer } from '@nextread/shared/tensor';
+import { expectClose } from '../../shared/test/close.ts';
+import { expectSameGradients, tf } from '../../shared/test/gradients.ts';
 import { stackRows } from '../src/algebra/sparse.ts';
 import { singularVectors } from '../src/algebra/svd.ts';
 import { convolveAndPool, packTexts } from '../src/network/convolution.ts';
-import { cosineLoss, dropout, selectRows, sigmoidLoss, sumRows } from '../src/network/layers.ts';
+import { cosineLoss, dropout, selectRows, sigmoidLoss } from '../src/network/layers.ts';
 
 const sparse = (rows) =>
   stackRows(
@@ -12,7 +13,7 @@ const sparse = (rows) =>
     rows[0].length,
   );
 
-describe('hand-written gradients match plain ops', () => {
+describe("each gradient is tfjs's own", () => {
   test.each([1, 3, 5])('a convolution of width %i, pooled', (width) => {
     const random = new Random(width);
     // Empty, shorter than a window, and long enough to need several groups. No word repeats, so no windows tie.
@@ -41,18 +42,6 @@ describe('hand-written gradients match plain ops', () => {
     );
   });
 
-  test('sumRows', () => {
-    const rows = [
-      [1, 0, 2],
-      [0, -3, 0.5],
-    ];
-    expectSameGradients(
-      { table: [3, 4] },
-      ({ table }) => sumRows(sparse(rows), table),
-      ({ table }) => tf.matMul(rows, table),
-    );
-  });
-
   test('selectRows', () =>
     expectSameGradients(
       { x: [4, 3] },
@@ -61,14 +50,13 @@ describe('hand-written gradients match plain ops', () => {
     ));
 
   test('dropout', () => {
-    const mask = () => dropout(tf.ones([20, 10]), 0.2, new Random(1));
-    const values = tf.tidy(mask).dataSync();
+    const values = infer({}, () => dropout(floats(new Float32Array(200).fill(1), 20, 10), 0.2, new Random(1)));
     expect(new Set(values)).toEqual(new Set([0, 1.25]));
     expect(values.reduce((sum, value) => sum + value) / 200).toBeCloseTo(1, 0.7);
     expectSameGradients(
       { x: [20, 10] },
       ({ x }) => dropout(x, 0.2, new Random(1)),
-      ({ x }) => tf.mul(x, floats(values, 20, 10)),
+      ({ x }) => tf.mul(x, tf.tensor([...values], [20, 10])),
     );
   });
 
@@ -77,14 +65,17 @@ describe('hand-written gradients match plain ops', () => {
     expectSameGradients(
       { logits: [2, 3] },
       ({ logits }) => sigmoidLoss(logits, targets),
-      ({ logits }) => tf.mul(3, tf.losses.sigmoidCrossEntropy(floats(targets, 2, 3), logits)),
+      ({ logits }) => tf.mul(3, tf.losses.sigmoidCrossEntropy(tf.tensor([...targets], [2, 3]), logits)),
     );
   });
 });
 
 test('cosineLoss', () => {
-  const loss = cosineLoss(tf.tensor([3, 4, 0, -2], [2, 2]), tf.tensor([1, 0, 0, 1], [2, 2]));
-  expectClose(loss.dataSync(), [(0.4 + 2) / 2]);
+  const square = (...values) => floats(Float32Array.from(values), 2, 2);
+  expectClose(
+    infer({}, () => cosineLoss(square(3, 4, 0, -2), square(1, 0, 0, 1))),
+    [(0.4 + 2) / 2],
+  );
 });
 
 test('singular vectors come largest first, and are zero beyond the rank', () => {

@@ -13,7 +13,7 @@ test.each([
   ['one window', undated],
   ['five windows', dated],
 ])('%s: each planted section becomes a topic, which new articles take up', (_, articles) => {
-  const model = decodeSnapshot(encodeSnapshot(fitTopics(articles, settings)));
+  const model = decodeSnapshot(encodeSnapshot(fitTopics(articles, settings)).toUint8Array(true));
   const fresh = plantedArticles(30, 2);
   const { topics, topWords } = applyTopics(model, fresh);
   const names = topWords.map((words) => [...new Set(words.map((word) => word.replace(/\d+/, '')))].join());

@@ -1,7 +1,7 @@
 import { Embedder, trainAcr } from '@nextread/acr';
 import { InputError, Random, resolveSettings } from '@nextread/shared';
 import { decodeSnapshot, encodeSnapshot } from '@nextread/shared/arrow';
-import { tf } from '@nextread/shared/tensor';
+import { Tensor } from '@nextread/shared/tensor';
 import { dot, plantedArticles, SECTIONS, small, vectorsOf } from './articles.ts';
 
 const PLAIN = { topicVector: false, keywordDimension: 0 };
@@ -12,10 +12,10 @@ test.each([
   ['the default network', {}],
   ['the plain CNN', PLAIN],
 ])('%s recovers planted sections, and leaks no tensor', async (_, acr) => {
-  const before = tf.memory().numTensors;
+  const before = Tensor.alive;
   const { model, report } = await trainAcr(articles, small(acr));
   embed(model, articles);
-  expect(tf.memory().numTensors).toBe(before);
+  expect(Tensor.alive).toBe(before);
   expect(report.articles).toEqual({ train: 240, validation: 30, test: 30 });
   expect(report.accuracy).toBeGreaterThan(0.9);
   expect(report.categories.map(({ category }) => category).sort()).toEqual(SECTIONS.toSorted());
@@ -64,7 +64,8 @@ test('pre-trained vectors set the size of word vectors, and their directions', a
 });
 
 test('the model depends on the seed, not on the order of articles', async () => {
-  const train = async (some, seed) => encodeSnapshot(await trainAcr(some, { ...small({ epochs: 2 }), seed }));
+  const train = async (some, seed) =>
+    encodeSnapshot(await trainAcr(some, { ...small({ epochs: 2 }), seed })).toUint8Array(true);
   const first = await train(articles, 1);
   expect(Buffer.compare(await train(articles.toReversed(), 1), first)).toBe(0);
   expect(Buffer.compare(await train(articles, 2), first)).not.toBe(0);
@@ -93,7 +94,7 @@ describe('an embedding, at the default sizes,', () => {
   });
 
   test('is the same after saving and loading', () => {
-    expect(embed(decodeSnapshot(encodeSnapshot(model)), fresh)).toEqual(together);
+    expect(embed(decodeSnapshot(encodeSnapshot(model).toUint8Array(true)), fresh)).toEqual(together);
   });
 
   test('has length 1, however little text there is', () => {

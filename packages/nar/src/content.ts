@@ -1,5 +1,6 @@
-import { InputError, keyOf } from '@nextread/shared';
+import { InputError, keyOf, scaleRows } from '@nextread/shared';
 import { type EmbeddingTable, embeddingDimension, embeddingRows } from '@nextread/shared/arrow';
+import type { Weight } from '@nextread/shared/tensor';
 import { KeyIndex, withRoom } from './collections/key-index.ts';
 import { highest } from './collections/select.ts';
 import type { LiveArticle } from './context/articles.ts';
@@ -53,8 +54,8 @@ export class Content {
       }
       const at = this.rows.add(keyOf(id)) * dimension;
       this.values = withRoom(this.values, at + dimension);
-      const length = Math.sqrt(vector.reduce((sum, value) => sum + value * value, 0)) || 1;
-      for (let i = 0; i < dimension; i++) this.values[at + i] = vector[i]! / length;
+      this.values.set(vector, at);
+      scaleRows(this.values.subarray(at, at + dimension), dimension);
     }
   }
 
@@ -90,9 +91,18 @@ export class Content {
     return this.has(a) && this.has(b) ? (1 - this.cosine(a, b)) / 2 : undefined;
   }
 
-  /** The articles' vectors, a row each. An article without one gets zeros. */
-  matrix(articles: readonly LiveArticle[]): Float32Array {
-    return this.copyRows(articles.map(({ key }) => this.rows.find(key)));
+  /** The articles' vectors, a row each, in `values` if given. An article without one gets zeros. */
+  matrix(
+    articles: readonly Pick<LiveArticle, 'key'>[],
+    values: Float32Array = new Float32Array(articles.length * this.dimension),
+  ): Weight {
+    const { dimension } = this;
+    for (let i = 0; dimension > 0 && i < articles.length; i++) {
+      const row = this.rows.find(articles[i]!.key);
+      if (row < 0) values.fill(0, i * dimension, (i + 1) * dimension);
+      else values.set(this.values.subarray(row * dimension, (row + 1) * dimension), i * dimension);
+    }
+    return { shape: [articles.length, dimension], values };
   }
 
   /** The articles of `among` that are most like `article`, the nearest first. Remembered for as long as `among` lives. */
@@ -115,15 +125,6 @@ export class Content {
   /** The vectors of the articles that `context` still knows. */
   save(context: LiveContext): SavedContent {
     const keys = this.rows.save().filter((key) => context.articles.has(key));
-    return { dimension: this.dimension, keys, values: this.copyRows(Array.from(keys, (key) => this.rows.find(key))) };
-  }
-
-  private copyRows(rows: readonly number[]): Float32Array {
-    const { dimension } = this;
-    const matrix = new Float32Array(rows.length * dimension);
-    rows.forEach((row, i) => {
-      if (row >= 0) matrix.set(this.values.subarray(row * dimension, (row + 1) * dimension), i * dimension);
-    });
-    return matrix;
+    return { dimension: this.dimension, keys, values: this.matrix(Array.from(keys, (key) => ({ key }))).values };
   }
 }

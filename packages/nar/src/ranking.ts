@@ -33,18 +33,14 @@ export class Ranking {
   /** The places of the best `count` candidates, the best first. */
   best(count: number): number[] {
     const { scores } = this;
+    // Most of a long list ties at the bottom. Lots are drawn only for those that might make it.
+    const bar = lowestOfBest(scores, count);
     const top: number[] = [];
-    // The score and the lot of the last on a full list, which most candidates fall short of at once.
-    let bar = -Infinity;
-    let barLot = 0;
     for (let place = 0; place < scores.length; place++) {
-      if (scores[place]! < bar || (scores[place] === bar && this.lot(place) <= barLot)) continue;
+      if (scores[place]! < bar) continue;
       let at = top.length;
       for (; at > 0 && this.beats(place, top[at - 1]!); at--) if (at < count) top[at] = top[at - 1]!;
       if (at < count) top[at] = place;
-      if (top.length < count) continue;
-      bar = scores[top[count - 1]!]!;
-      barLot = this.lot(top[count - 1]!);
     }
     return top;
   }
@@ -57,6 +53,21 @@ export class Ranking {
     const { scores } = this;
     return scores[a] === scores[b] ? this.lot(a) > this.lot(b) : scores[a]! > scores[b]!;
   }
+}
+
+/** The `count`-th highest score, for a small `count`. */
+function lowestOfBest(scores: ArrayLike<number>, count: number): number {
+  const best = new Array<number>(count).fill(-Infinity);
+  let bar = -Infinity;
+  for (let place = 0; place < scores.length; place++) {
+    const score = scores[place]!;
+    if (score <= bar) continue;
+    let at = count - 1;
+    for (; at > 0 && best[at - 1]! < score; at--) best[at] = best[at - 1]!;
+    best[at] = score;
+    bar = best[count - 1]!;
+  }
+  return bar;
 }
 
 /** Asks `ranker` now. As with `Ranker.score`, the answer may be taken later, together with others. */

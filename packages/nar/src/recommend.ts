@@ -1,12 +1,13 @@
 /** From a ranking to the list that a reader is shown: fallbacks, editors' controls and a chance for new articles. */
-import { HOUR, keyOf, mix, toUnit } from '@nextread/shared';
+import { HOUR, mix, toUnit } from '@nextread/shared';
 import type { Content } from './content.ts';
-import { categoryKey, LiveArticle } from './context/articles.ts';
+import { type Admits, categoryKey, LiveArticle } from './context/articles.ts';
 import { EVERYONE, POPULARITY } from './context/counters.ts';
 import type { Query } from './context/query.ts';
 import type { Contender } from './rankers/ranker.ts';
 import { Ranking, rank } from './ranking.ts';
-import { type Admits, eligibility, heatOf, hottest, rankLive } from './retrieval.ts';
+import { eligibility, rankLive } from './retrieval.ts';
+import { heatOf, hottest } from './trending.ts';
 
 /** With none but `count`, the list is the `live` protocol's own. */
 export interface Controls {
@@ -50,7 +51,7 @@ const FRESH_STREAM = 0x6672;
 export function recommend(query: Query, contender: Contender | undefined, controls: Controls): () => Recommendation {
   const filter = filterOf(query, controls);
   const admits = eligibility(query, filter);
-  const named = controls.candidates && namedCandidates(query, controls.candidates, filter);
+  const named = controls.candidates && namedCandidates(query, controls, filter);
   const model = query.clicks.length > 0 ? contender : undefined;
   const { source, answer } = model
     ? { source: 'model' as const, answer: named ? rank(query, model.ranker, named) : rankLive(query, model, filter) }
@@ -73,23 +74,28 @@ export function recommend(query: Query, contender: Contender | undefined, contro
   return () => explained;
 }
 
-function filterOf({ history, now }: Query, controls: Controls): Admits {
+function filterOf({ context, history, now }: Query, controls: Controls): Admits {
   const { categories, excludeCategories, maxAgeHours = Infinity, exclude = [], excludeRead } = controls;
   const wanted = categories && new Set(categories.map(categoryKey));
   const unwanted = excludeCategories && new Set(excludeCategories.map(categoryKey));
-  const banned = new Set([...exclude.map(keyOf), ...(excludeRead ? history.articles.map(({ key }) => key) : [])]);
+  const banned = new Set(exclude.map((id) => context.find(id)));
+  if (excludeRead) for (const article of history.articles) banned.add(article);
   return (article) =>
     (!wanted || wanted.has(article.category)) &&
     !unwanted?.has(article.category) &&
-    (banned.size === 0 || !banned.has(article.key)) &&
+    !banned.has(article) &&
     article.ageAt(now) <= maxAgeHours * HOUR;
 }
 
 /** The caller vouches for an article that has no date and no clicks, which the pool would not hold. */
-function namedCandidates({ context, clicks, now }: Query, ids: readonly string[], filter: Admits): LiveArticle[] {
-  const read = new Set(clicks.map(({ article }) => article.id));
+function namedCandidates(
+  { context, clicks, now }: Query,
+  { candidates: ids, exclude = [] }: Controls,
+  filter: Admits,
+): LiveArticle[] {
+  const barred = new Set([...clicks.map(({ article }) => article.id), ...exclude]);
   return [...new Set(ids)]
-    .filter((id) => !read.has(id))
+    .filter((id) => !barred.has(id))
     .map((id) => context.find(id) ?? new LiveArticle(id))
     .filter((article) => (article.appearedAt === Infinity ? now < article.goneAt : article.isAvailableAt(now)))
     .filter(filter);
@@ -154,7 +160,7 @@ function freshArticle(
       (article) =>
         article.publishedAt <= now &&
         article.ageAt(now) <= fresh.hours * HOUR &&
-        clicks.of(article.key, POPULARITY.ever) < fresh.clicks &&
+        clicks.of(article.serial, POPULARITY.ever) < fresh.clicks &&
         admits(article),
     );
   return untried[Math.floor(toUnit(mix(hash, 1)) * untried.length)];

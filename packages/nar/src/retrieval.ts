@@ -1,13 +1,12 @@
+import { KeyIndex, withRoom } from './collections/key-index.ts';
 import { highest } from './collections/select.ts';
 import type { Content } from './content.ts';
-import type { LiveArticle } from './context/articles.ts';
-import { EVERYONE, POPULARITY, TRANSITIONS } from './context/counters.ts';
+import type { Admits, LiveArticle } from './context/articles.ts';
+import { TRANSITIONS } from './context/counters.ts';
 import { currentClick, type Query } from './context/query.ts';
 import type { Contender } from './rankers/ranker.ts';
 import { type Ranking, rank } from './ranking.ts';
-
-/** Says whether an article may be a candidate. */
-export type Admits = (article: LiveArticle) => boolean;
+import { hottest } from './trending.ts';
 
 /** The share of the candidates that may come from the current article's transitions. Popularity fills the rest. */
 const FOLLOWER_SHARE = 0.45;
@@ -37,62 +36,47 @@ export function eligibility({ clicks, now }: Query, filter?: Admits): Admits {
   return (article) => article.isAvailableAt(now) && !read.includes(article) && (!filter || filter(article));
 }
 
+const chosenKeys = new KeyIndex();
+
 /** The most promising part of the live pool. It comes out short only when the pool has no more to admit. */
 function retrieve(query: Query, content: Content, admits: Admits): LiveArticle[] {
   const { pool, settings } = query.context;
   const { candidates: size, newest, nearest } = settings.retrieval;
-  const chosen = new Set<LiveArticle>();
-  const isWanted: Admits = (article) => !chosen.has(article) && admits(article);
+  const chosen: LiveArticle[] = [];
+  chosenKeys.clear();
+  const isWanted: Admits = (article) => chosenKeys.find(article.key) < 0 && admits(article);
   const takeFirst = (count: number, articles: Iterable<LiveArticle>) => {
-    const full = Math.min(size, chosen.size + count);
+    const full = Math.min(size, chosen.length + count);
     for (const article of articles) {
-      if (chosen.size >= full) break;
-      if (isWanted(article)) chosen.add(article);
+      if (chosen.length >= full) break;
+      if (!isWanted(article)) continue;
+      chosenKeys.add(article.key);
+      chosen.push(article);
     }
   };
 
   takeFirst(newest, backwards(pool.newest));
   takeFirst(nearest, content.nearest(currentClick(query).article, pool.settled));
   takeFirst(size, followers(query, Math.floor(FOLLOWER_SHARE * size)));
-  takeFirst(size, hottest(query, size - chosen.size, isWanted));
-  return [...chosen];
+  return chosen.concat(hottest(query, size - chosen.length, isWanted));
 }
 
-/** How much an article is being read: lately above all, with days to tell apart those that nobody is reading now. */
-export function heatOf({ context, now }: Query): (article: LiveArticle) => number {
-  const clicks = context.counters.popularity.from(EVERYONE, now);
-  return ({ key }) => {
-    const entry = clicks.targets.find(key);
-    return clicks.ofEntry(entry, POPULARITY.minutes10) + clicks.ofEntry(entry, POPULARITY.days3) / 1000;
-  };
-}
-
-/** The `count` hottest admitted articles, in no order. Of those with no clicks, it takes the newest. */
-export function hottest(query: Query, count: number, admits: Admits): LiveArticle[] {
-  const { recent, pool } = query.context;
-  const heat = heatOf(query);
-  const among = (articles: readonly LiveArticle[]) => {
-    const heats = articles.map((article) => (admits(article) ? heat(article) || -article.ageAt(query.now) : -Infinity));
-    return highest(heats, count).map((place) => articles[place]!);
-  };
-  // Nearly always the recent clicks hold enough, and the far larger pool is never walked.
-  const found = among(recent.articles);
-  return found.length >= count ? found : among(pool.articles);
-}
+let strengths = new Float64Array(0);
 
 /** The `count` articles that most often came next after the current one, lately above all, if they are in the pool. */
 function followers(query: Query, count: number): LiveArticle[] {
-  const { counters, articles, pool } = query.context;
+  const { counters, clicked, pool } = query.context;
   const next = counters.transitions.from(currentClick(query).article.key, query.now);
-  const strengths = new Float64Array(next.targets.size);
-  for (let entry = 0; entry < strengths.length; entry++) {
-    strengths[entry] =
-      next.ofEntry(entry, TRANSITIONS.minutes90) +
-      next.ofEntry(entry, TRANSITIONS.days2) / 30 +
-      next.ofEntry(entry, TRANSITIONS.ever) / 1000;
+  const places = next.places();
+  strengths = withRoom(strengths, places.length);
+  for (let i = 0; i < places.length; i++) {
+    strengths[i] =
+      next.at(places[i]!, TRANSITIONS.minutes90) +
+      next.at(places[i]!, TRANSITIONS.days2) / 30 +
+      next.at(places[i]!, TRANSITIONS.ever) / 1000;
   }
-  return highest(strengths, count)
-    .map((entry) => articles.get(next.targets.keys[entry]!)!)
+  return highest(strengths.subarray(0, places.length), count)
+    .map((chosen) => clicked.get(next.targetAt(places[chosen]!))!)
     .filter((article) => pool.has(article));
 }
 

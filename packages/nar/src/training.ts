@@ -1,6 +1,6 @@
-/** The parts of one training step, for benchmarks. Importing this loads TensorFlow. */
-export { Batch } from './neural/batch.ts';
+/** Engines, for a program that hosts them on a thread, and the parts of a training step. Importing this loads TensorFlow. */
+export { Engine } from './neural/engine.ts';
 export { ExampleStore } from './neural/examples.ts';
-export { initialModel, saveModel } from './neural/network.ts';
-export { Trainer } from './neural/trainer.ts';
-export { dainnNetwork } from './rankers/dainn.ts';
+export { initialModel } from './neural/model.ts';
+export { jobOf } from './neural/network.ts';
+export { NETWORKS } from './rankers/networks.ts';

@@ -1,6 +1,6 @@
 import { Content, createContender, listQuery } from '@nextread/nar';
 import { embeddingTable } from '@nextread/shared/arrow';
-import { expectClose } from '../../shared/test/gradients.ts';
+import { expectClose } from '../../shared/test/close.ts';
 import { contextAfter } from './site.ts';
 
 const context = contextAfter(['a b c', 'a b', 'c a', 'd', 'd'], { settings: { context: { recentClicks: 4 } } });

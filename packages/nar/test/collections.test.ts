@@ -1,6 +1,6 @@
 import { keyOf, MINUTE } from '@nextread/shared';
 import fc from 'fast-check';
-import { KeyIndex, KeyList } from '../src/collections/key-index.ts';
+import { KeyIndex } from '../src/collections/key-index.ts';
 import { highest } from '../src/collections/select.ts';
 import { Tally } from '../src/context/tally.ts';
 
@@ -17,10 +17,6 @@ test('a key index numbers keys as a Map would, also once saved, and when their l
       const index = new KeyIndex();
       expect(keys.map((each) => index.add(each))).toEqual(keys.map((each) => distinct.indexOf(each)));
       expect(new KeyIndex(index.save()).find(probe)).toBe(distinct.indexOf(probe));
-      const list = new KeyList();
-      list.resize(1);
-      list.hashes[0] = list.keys[0] = probe;
-      expect(index.findAll(list)[0]).toBe(distinct.indexOf(probe));
     }),
   );
 });
@@ -49,6 +45,38 @@ describe('a tally', () => {
     expect([counts.of(7, 1), counts.total(1), counts.of(9, 1), tally.from(2, 0).of(7, 1)]).toEqual([3, 4, 0, 0]);
   });
 
+  const events = fc.array(fc.tuple(fc.nat(3), fc.oneof(fc.integer({ min: 1, max: 150 }), fc.integer({ min: 1 }))), {
+    maxLength: 400,
+    size: 'max',
+  });
+  const tallyOf = (pairs) => {
+    const tally = new Tally([Infinity]);
+    for (const [source, target] of pairs) tally.add(source, target, 0);
+    return tally;
+  };
+
+  test('counts as a Map would, one target at a time or many, also once saved', () =>
+    fc.assert(
+      fc.property(events, (pairs) => {
+        const loaded = new Tally([Infinity]);
+        loaded.load(tallyOf(pairs).save());
+        const targets = Int32Array.from([0, 151, ...pairs.map(([, target]) => target)]);
+        const expected = [...targets].map((target) => pairs.filter(([from, to]) => from === 1 && to === target).length);
+        for (const counts of [tallyOf(pairs).from(1, 0), loaded.from(1, 0)]) {
+          expect([...targets].map((target) => counts.of(target, 0))).toEqual(expected);
+          expect([...counts.ofAll(targets, 0, new Float32Array(targets.length))]).toEqual(expected);
+        }
+      }),
+    ));
+
+  test("lists a source's targets in an order that does not depend on their arrival", () =>
+    fc.assert(
+      fc.property(events, (pairs) => {
+        const listed = (counts) => Array.from(counts.places(), (place) => counts.targetAt(place));
+        expect(listed(tallyOf(pairs.toReversed()).from(1, 0))).toEqual(listed(tallyOf(pairs).from(1, 0)));
+      }),
+    ));
+
   test('stays exact over years', () => {
     const tally = new Tally([2 * MINUTE]);
     for (const minute of [0, 1e6, 1e6 + 2]) tally.add(1, 7, minute * MINUTE);
@@ -59,7 +87,7 @@ describe('a tally', () => {
     const tally = new Tally([Infinity]);
     for (let target = 1; target <= 100; target++) tally.add(target % 3, target, 0);
     tally.add(0, 99, 0);
-    tally.sweep(0, 10, new KeyIndex());
+    tally.sweep(0, 10, { sources: new KeyIndex(), targets: new KeyIndex() });
     expect([tally.size, tally.from(0, 0).of(99, 0)]).toEqual([10, 2]);
   });
 });

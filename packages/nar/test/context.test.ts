@@ -97,7 +97,7 @@ describe('bounds', () => {
 test('a context that is saved and loaded every hour ends as one that never was', () => {
   const newsroom = simulateNewsroom({ hours: 30, clicksPerHour: 150, bodyWords: 0 });
   const settings = resolveSettings({ context: { recentClicks: 100 } });
-  const bytesOf = (context) => Buffer.from(encodeSnapshot(context.save()));
+  const bytesOf = (context) => Buffer.from(encodeSnapshot(context.save()).toUint8Array(true));
   const finish = (between) => {
     let context = new LiveContext(settings);
     context.describe(newsroom.articles());

@@ -1,8 +1,9 @@
-import { floats, gather, infer, tf } from '@nextread/shared/tensor';
-import { expectClose, expectSameGradients } from '../../shared/test/gradients.ts';
+import { floats, infer, scale } from '@nextread/shared/tensor';
+import { expectClose } from '../../shared/test/close.ts';
+import { expectSameGradients, tf } from '../../shared/test/gradients.ts';
 import { gru } from '../src/neural/gru.ts';
 import { prefixes } from '../src/neural/inputs.ts';
-import { add, attend, concat, dotRows, match, normalize, sumBags } from '../src/neural/layers.ts';
+import { attend, dotData, match, repeat } from '../src/neural/layers.ts';
 import { bpr, bprMax, sampledSoftmax } from '../src/neural/losses.ts';
 import { lstm } from '../src/neural/lstm.ts';
 import { pack } from '../src/neural/packing.ts';
@@ -21,36 +22,33 @@ test('packing lists first steps, then second steps, the longest sequence first',
   ]);
 });
 
-describe('hand-written gradients match plain ops', () => {
+describe("each gradient is tfjs's own", () => {
   const pairs = { owners: ints(0, 0, 1, 1, 1), candidates: ints(2, 0, 3, 3, 1) };
-  const bags = { count: 3, rows: ints(1, 3, 3), bags: ints(0, 0, 2), weights: Float32Array.of(0.5, 2, -1) };
-  test.each([
-    ['add', ({ a, b }) => add(a, b, a), ({ a, b }) => tf.add(tf.add(a, b), a)],
-    ['concat', ({ a, b }) => concat([a, b]), ({ a, b }) => tf.concat([a, b], 1)],
-    ['concat of rows', ({ a, b }) => concat([a, b], 0), ({ a, b }) => tf.concat([a, b], 0)],
-    ['dotRows', ({ a, b }) => dotRows(a, b), ({ a, b }) => tf.sum(tf.mul(a, b), 1, true)],
-    ['gather', ({ a, b }) => gather(tf.mul(a, b), ints(3, 0, 3)), ({ a, b }) => pick(tf.mul(a, b), [3, 0, 3])],
-    [
-      'sumBags',
-      ({ a, b }) => sumBags(tf.mul(a, b), bags),
-      ({ a, b }) => tf.matMul(tf.tensor([0, 0.5, 0, 2, 0, 0, 0, 0, 0, 0, 0, -1], [3, 4]), tf.mul(a, b)),
-    ],
-    [
-      'normalize',
-      ({ a, b }) => normalize(tf.add(a, b), 5),
-      ({ a, b }) => tf.mul(tf.div(tf.add(a, b), tf.sqrt(tf.sum(tf.square(tf.add(a, b)), 1, true))), 5),
-    ],
-    [
-      'match',
+  test('match', () =>
+    expectSameGradients(
+      { a: [4, 3], b: [4, 3] },
       ({ a, b }) => match(a, b, pairs),
       ({ a, b }) => tf.sum(tf.mul(pick(a, pairs.owners), pick(b, pairs.candidates)), 1, true),
-    ],
-  ])('%s', (_, fused, plain) => expectSameGradients({ a: [4, 3], b: [4, 3] }, fused, plain));
+    ));
+
+  test('dotData', () =>
+    expectSameGradients(
+      { a: [2, 2] },
+      ({ a }) => dotData(floats(Float32Array.of(1, -2, 3, 0), 2, 2), a),
+      ({ a }) => tf.sum(tf.mul(a, tf.tensor([1, -2, 3, 0], [2, 2])), 1),
+    ));
+
+  test('repeat, where the last rows are not used', () =>
+    expectSameGradients(
+      { a: [4, 3] },
+      ({ a }) => repeat(a, pairs.owners),
+      ({ a }) => pick(a, pairs.owners),
+    ));
 
   test('match, of few pairs among many', () => {
     const few = { owners: ints(0, 8), candidates: ints(9, 9) };
     expectSameGradients(
-      { a: [10, 3], b: [10, 3] },
+      { a: [20, 3], b: [20, 3] },
       ({ a, b }) => match(a, b, few),
       ({ a, b }) => tf.sum(tf.mul(pick(a, few.owners), pick(b, few.candidates)), 1, true),
     );
@@ -127,7 +125,7 @@ test('losses, by hand', () => {
     [-Math.log(3 / 4)],
   );
   expectClose(
-    lossOf((scores) => bprMax(tf.add(scores, 2), 1, 0.5)),
+    lossOf((scores) => bprMax(scale(scores, 1, 2), 1, 0.5)),
     [-Math.log(3 / 4) + 0.5 * 4],
   );
 });

@@ -2,8 +2,8 @@
 import { Content, createContender, LiveArticle, listQuery, RANKER_NAMES } from '@nextread/nar';
 import { Random } from '@nextread/shared';
 import { decodeSnapshot, embeddingTable, encodeSnapshot } from '@nextread/shared/arrow';
-import { tf } from '@nextread/shared/tensor';
-import { expectClose } from '../../shared/test/gradients.ts';
+import { Tensor } from '@nextread/shared/tensor';
+import { expectClose } from '../../shared/test/close.ts';
 import { atRandom, contextAfter, hitRate, run, syntheticHours, withinTens } from './site.ts';
 
 const CHANCE = 5 / 51;
@@ -49,9 +49,9 @@ describe.each([...RANKER_NAMES, ...Object.keys(settings.variants)])('%s', (name)
     Array.from(ranker.score(query, candidates)());
 
   beforeAll(async () => {
-    const before = tf.memory().numTensors;
+    const before = Tensor.alive;
     trained = await replayed(8, withinTens);
-    trained.leaked = tf.memory().numTensors - before;
+    trained.leaked = Tensor.alive - before;
   });
 
   if (!BLIND.includes(name))
@@ -92,7 +92,7 @@ describe.each([...RANKER_NAMES, ...Object.keys(settings.variants)])('%s', (name)
   test('scores the same once saved and loaded', async () => {
     const [original] = trained.contenders;
     const state = original.ranker.learner?.save();
-    const saved = state && decodeSnapshot(encodeSnapshot(state));
+    const saved = state && decodeSnapshot(encodeSnapshot(state).toUint8Array(true));
     const loaded = await createContender(name, { settings: trained.settings, content, text, saved });
     const query = listQuery(trained.context, ['a20', 'a21'], 'u1');
     expect(scoresOf(loaded, query)).toEqual(scoresOf(original, query));

@@ -7,7 +7,7 @@ import { immediate } from '../src/rankers/ranker.ts';
 import { click, contextAfter, hitRate, ids, run, START, syntheticHours, withinTens } from './site.ts';
 
 const custom = (ranker) => ({ name: 'custom', baseline: true, ranker, content: Content.of() });
-const constant = custom(immediate((_, candidates) => new Float64Array(candidates.length)));
+const constant = custom(immediate(() => {}));
 
 describe('predictions', () => {
   const predicted = async (...hours) => {

@@ -25,8 +25,9 @@ test.each(SIGNAL_FAMILIES)('the %s family fills exactly its cells, and tells two
   const { perCandidate, perQuery } = family;
   const values = new Float32Array(2 * perCandidate + perQuery + 1).fill(Number.NaN);
   const sheet = new Sheet(perCandidate);
-  sheet.begin([context.find('near'), context.find('far')], values);
-  family.write(sheet, listQuery(context, ['a'], 'u'), content);
+  const query = listQuery(context, ['a'], 'u');
+  sheet.begin(query, [context.find('near'), context.find('far')], values);
+  family.write(sheet, query, content);
 
   expect(values.at(-1)).toBeNaN();
   expect(values.slice(0, -1).every((value) => Math.abs(value) < 6)).toBe(true);
@@ -36,6 +37,6 @@ test.each(SIGNAL_FAMILIES)('the %s family fills exactly its cells, and tells two
 test("public behaviour is other readers' clicks only", () => {
   const batch = new Batch([{ query: listQuery(context, ['a'], 'u'), candidates: [] }]);
   const { articles: rows, shares } = publicShares(batch);
-  const byId = Object.fromEntries([...rows].map((row, i) => [batch.articles[row].id, shares[i]]));
+  const byId = Object.fromEntries([...rows].map((row, i) => [batch.articles[row].id, shares.values[i]]));
   expect(byId).toEqual({ a: expect.closeTo(0.4), near: expect.closeTo(0.4), far: expect.closeTo(0.2) });
 });

@@ -6,8 +6,8 @@ test('a snapshot comes back whole', () => {
     ids: ['007', 'á/1'],
     nested: { keys: Float64Array.of(2 ** 53 - 1, Number.NaN), none: new Int32Array(0), rows: [Uint8Array.of(1, 2, 3)] },
   };
-  expect(decodeSnapshot(encodeSnapshot(state))).toEqual(state);
-  expect(decodeSnapshot(encodeSnapshot({ only: 'text' }))).toEqual({ only: 'text' });
+  expect(decodeSnapshot(encodeSnapshot(state).toUint8Array(true))).toEqual(state);
+  expect(decodeSnapshot(encodeSnapshot({ only: 'text' }).toUint8Array(true))).toEqual({ only: 'text' });
 });
 
 test('embedding rows follow slices and concatenation', () => {

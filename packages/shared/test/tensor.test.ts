@@ -1,59 +1,96 @@
-import {
-  Adam,
-  dense,
-  differentiate,
-  floats,
-  project,
-  relu,
-  softmaxLoss,
-  tanh,
-  tf,
-  zeroWeight,
-} from '@nextread/shared/tensor';
-import { expectClose, expectSameGradients } from './gradients.ts';
+import * as tensor from '@nextread/shared/tensor';
+import { expectClose } from './close.ts';
+import { expectSameGradients, tf } from './gradients.ts';
 
-describe('hand-written gradients match plain ops', () => {
+const own = { ...tensor };
+const { Adam, add, differentiate, dotRows, floats, infer, kernel, mean, scale, square, Tensor, zeroWeight } = own;
+
+describe("each gradient is tfjs's own", () => {
   test('dense', () =>
     expectSameGradients(
       { x: [4, 3], w: [3, 5], b: [5] },
-      ({ x, w, b }) => dense(x, w, b),
+      ({ x, w, b }) => own.dense(x, w, b),
       ({ x, w, b }) => tf.add(tf.matMul(x, w), b),
     ));
 
   test('project', () => {
-    const data = () => floats(Float32Array.of(1, -2, 3, 0.5, 0, 2), 2, 3);
+    const data = [1, -2, 3, 0.5, 0, 2];
     expectSameGradients(
       { w: [3, 5], b: [5] },
-      ({ w, b }) => project(data(), w, b),
-      ({ w, b }) => tf.add(tf.matMul(data(), w), b),
+      ({ w, b }) => own.project(floats(Float32Array.from(data), 2, 3), w, b),
+      ({ w, b }) => tf.add(tf.matMul(tf.tensor(data, [2, 3]), w), b),
     );
   });
 
-  test.each([
-    ['relu', relu],
-    ['tanh', tanh],
-  ])('%s', (name, fused) =>
+  test('weigh', () =>
+    expectSameGradients(
+      { x: [4, 3], by: [4, 1] },
+      ({ x, by }) => own.weigh(x, by),
+      ({ x, by }) => tf.mul(x, by),
+    ));
+
+  test.each(['relu', 'tanh', 'sigmoid', 'softplus', 'square', 'exp', 'softmax', 'logSoftmax', 'mean'])('%s', (name) =>
     expectSameGradients(
       { x: [4, 3] },
-      ({ x }) => fused(x),
+      ({ x }) => own[name](x),
       ({ x }) => tf[name](x),
     ),
   );
 
+  test.each(['log', 'reciprocal'])('%s', (name) =>
+    expectSameGradients(
+      { x: [4, 3] },
+      ({ x }) => own[name](scale(square(x), 2, 1)),
+      ({ x }) => tf[name](tf.add(tf.mul(tf.square(x), 2), 1)),
+    ),
+  );
+
+  const sparse = { shape: [3, 4], places: Int32Array.of(0, 1, 2, 3, 0, 3), values: Float32Array.of(0.5, -1, 2) };
+  const lengths = (x) => tf.sqrt(tf.sum(tf.square(x), 1, true));
+  test.each([
+    ['add', ({ a, b }) => add(a, b, a), ({ a, b }) => tf.add(tf.add(a, b), a)],
+    ['subtract', ({ a, b }) => own.subtract(a, b), ({ a, b }) => tf.sub(a, b)],
+    ['concat', ({ a, b }) => own.concat([a, b]), ({ a, b }) => tf.concat([a, b], 1)],
+    ['concat of rows', ({ a, b }) => own.concat([a, b], 0), ({ a, b }) => tf.concat([a, b], 0)],
+    ['dotRows', ({ a, b }) => dotRows(a, b), ({ a, b }) => tf.sum(tf.mul(a, b), 1, true)],
+    [
+      'gather',
+      ({ a, b }) => own.gather(add(a, b), Int32Array.of(3, 0, 3)),
+      ({ a, b }) => tf.gather(tf.add(a, b), [3, 0, 3]),
+    ],
+    ['normalize', ({ a, b }) => own.normalize(add(a, b)), ({ a, b }) => tf.div(tf.add(a, b), lengths(tf.add(a, b)))],
+    [
+      'sumRows',
+      ({ a, b }) => own.sumRows(sparse, add(a, b)),
+      ({ a, b }) => tf.matMul(tf.tensor([0, 0.5, 0, 2, 0, 0, 0, 0, 0, 0, 0, -1], [3, 4]), tf.add(a, b)),
+    ],
+  ])('%s', (_, layer, plain) => expectSameGradients({ a: [4, 3], b: [4, 3] }, layer, plain));
+
   test('softmaxLoss', () =>
     expectSameGradients(
       { logits: [3, 4] },
-      ({ logits }) => softmaxLoss(logits, Int32Array.of(2, 0, 3)),
+      ({ logits }) => own.softmaxLoss(logits, Int32Array.of(2, 0, 3)),
       ({ logits }) => tf.losses.softmaxCrossEntropy(tf.oneHot([2, 0, 3], 4), logits),
     ));
 });
 
+const weights = { used: { shape: [1, 2], values: Float32Array.of(3, 4) }, unused: zeroWeight(2) };
+
 test('differentiate leaves no tensor behind, and gives no gradient for an unused weight', () => {
-  const before = tf.memory().numTensors;
-  const weights = { used: { shape: [2], values: Float32Array.of(3, 4) }, unused: zeroWeight(2) };
-  const { loss, gradients } = differentiate(weights, ({ used }) => tf.sum(tf.square(used)));
+  const before = Tensor.alive;
+  const { loss, gradients } = differentiate(weights, ({ used }) => mean(dotRows(used, used)));
   expect([loss, Array.from(gradients.used), gradients.unused]).toEqual([25, [6, 8], undefined]);
-  expect(tf.memory().numTensors).toBe(before);
+  expect(Tensor.alive).toBe(before);
+});
+
+test('a pass that fails, forwards or backwards, leaves no tensor behind', () => {
+  const before = Tensor.alive;
+  const mismatch = (x) => kernel('MatMul', [x, x]);
+  const failsBackwards = (x) =>
+    own.withGradient([x], () => ({ value: kernel('Neg', [x]), backward: () => [mismatch(x)] }));
+  expect(() => infer(weights, ({ used }) => mismatch(square(used)))).toThrow('Matrix size-incompatible');
+  expect(() => differentiate(weights, ({ used }) => mean(add(used, failsBackwards(used))))).toThrow('incompatible');
+  expect(Tensor.alive).toBe(before);
 });
 
 test("Adam's first step moves each touched element by the learning rate, and no other row", () => {
@@ -62,14 +99,4 @@ test("Adam's first step moves each touched element by the learning rate, and no 
   adam.nextStep();
   adam.update('table', table, Float32Array.of(5, -0.01), 0.1, [2]);
   expectClose(table.values, [0, 0, 0, 0, -0.1, 0.1]);
-});
-
-test('a native tensor is freed even once the counter that numbers them has gone negative', () => {
-  const backend = tf.backend();
-  // The counter cannot be wound on. The binding's complaint about a number that it never gave shows that it was asked.
-  for (const id of [-(2 ** 31), -1]) {
-    const tensor = backend.createOutputTensor({ id, shape: [], dtype: backend.binding.TF_FLOAT });
-    expect(() => tensor.dispose()).toThrow(`tensor_id: ${id}`);
-  }
-  expect(() => floats(Float32Array.of(1), 1).dispose()).not.toThrow();
 });

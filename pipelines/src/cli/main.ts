@@ -1,4 +1,5 @@
 #!/usr/bin/env node
+import { setFlagsFromString } from 'node:v8';
 import { InputError, NextreadError } from '@nextread/shared';
 import { CommanderError } from 'commander';
 import { createProgram } from './program.ts';
@@ -12,6 +13,10 @@ function exitStatus(error: unknown): number {
   warn(error.message);
   return error instanceof InputError ? 2 : 1;
 }
+
+// From what survives while a checkpoint loads, V8 would guess that each request's objects are long-lived too,
+// and every later collection would take three times as long.
+setFlagsFromString('--no-allocation-site-pretenuring');
 
 // A reader such as `head` may close the pipe once it has seen enough.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {

@@ -54,9 +54,9 @@ async function embedInto(
   const articleBatches = workspace.manifest.articles.batches;
   const shards = await planShards(workspace, space);
   const total = shards.reduce((sum, { rows }) => sum + rows.length, 0);
+  const { dir, settings } = workspace;
+  using folder = taskFolder(join(dir, '.shards'));
   if (total > 0) {
-    const { dir, settings } = workspace;
-    using folder = taskFolder(join(dir, '.shards'));
     let done = 0;
     const tell = () => progress?.({ task: `Embedding with ${name}`, done, total, unit: 'articles' });
     tell();

@@ -4,6 +4,7 @@ import {
   checkMatch,
   checkNotEmpty,
   currentEmbeddings,
+  dimensionOf,
   type FileKind,
   type ReadSummary,
   stageArticles,
@@ -101,9 +102,7 @@ async function ingestEmbeddings(
   const { table, summary } = await stageEmbeddings(database, files, workspace.settings);
   checkSomeKept(summary, files);
   if (summary.kept === 0) return summary;
-  const { dimension } = await database.one<{ dimension: number }>(
-    `SELECT len(embedding) AS dimension FROM ${table} LIMIT 1`,
-  );
+  const dimension = await dimensionOf(database, table);
   const refuse = (reason: string) =>
     new InputError(`${files[0]}: the embeddings have ${dimension} numbers, ${reason}.`);
   if (dimension > MAX_STORED_DIMENSION) throw refuse(`and a workspace takes at most ${MAX_STORED_DIMENSION}`);

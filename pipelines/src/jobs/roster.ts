@@ -10,6 +10,7 @@ import {
 } from '@nextread/nar';
 import { HOUR, type Progress } from '@nextread/shared';
 import { type Checkpoint, type Trial, type Workspace, wantedSpace } from '@nextread/shared/workspace';
+import { threadHost } from '../networks/thread.ts';
 import { openBacklog, startingAt } from './backlog.ts';
 import { remedyFor, servingRelease } from './checkpoints.ts';
 import { recentHours } from './hours.ts';
@@ -38,7 +39,7 @@ export class Roster {
     const space = wantedSpace(workspace);
     if (!checkpoint) return new Roster(workspace, await Team.create(workspace, names, space));
 
-    const source = { remedy: remedyFor(checkpoint), training: true };
+    const source = { remedy: remedyFor(checkpoint), training: true, host: threadHost };
     const roster = new Roster(workspace, await Team.load(workspace, names, { ...source, team: checkpoint.team }));
     roster.refusedSince = checkpoint.refusedSince;
     await warmUp(workspace, roster.team, checkpoint, progress);
@@ -53,7 +54,7 @@ export class Roster {
     }
     if (workspace.manifest.pin) {
       const release = servingRelease(workspace.manifest)!;
-      const team = await Team.load(workspace, names.slice(0, 1), release);
+      const team = await Team.load(workspace, names.slice(0, 1), { ...release, host: threadHost });
       if (team.leader.ranker.learner && team.canServe) roster.pinned = { team, from: release.until };
     }
     return roster;

@@ -1,5 +1,5 @@
 /** Embedding in pieces. A shard is plain data and its result is one file, so any process can embed it. */
-import type { Embedder } from '@nextread/acr';
+import type { AcrModel } from '@nextread/acr';
 import type { Settings } from '@nextread/shared';
 import { articlesOf, Database, literal, pathLiteral, writeEmbeddings } from '@nextread/shared/files';
 import {
@@ -12,6 +12,7 @@ import {
   type Workspace,
   writeVectors,
 } from '@nextread/shared/workspace';
+import type { TwoThreadEmbedder } from '../networks/embedder.ts';
 import type { SavedAcr } from './acr-train.ts';
 
 const SHARD_ARTICLES = 4096;
@@ -22,12 +23,8 @@ export interface Shard {
   readonly rows: readonly number[];
 }
 
-export async function loadEmbedder(workspace: Workspace, { model }: Pick<Space, 'model'>): Promise<Embedder> {
-  const [{ Embedder }, saved] = await Promise.all([
-    import('@nextread/acr'),
-    workspace.load<SavedAcr>(model!, 'Restore it from a backup, or run "nextread acr train".'),
-  ]);
-  return new Embedder(saved.model);
+export async function loadAcr(workspace: Workspace, { model }: Pick<Space, 'model'>): Promise<AcrModel> {
+  return (await workspace.load<SavedAcr>(model!, 'Restore it from a backup, or run "nextread acr train".')).model;
 }
 
 /** The articles whose current text has no vector in `space`. Only those changed since its last full pass are looked at. */
@@ -53,7 +50,7 @@ export async function planShards(workspace: Workspace, space: Space): Promise<Sh
 /** Embeds a shard into a new file at `target`, and counts its rows. It changes nothing else. */
 export async function embedShard(
   { path, rows }: Shard,
-  embedder: Embedder,
+  embedder: TwoThreadEmbedder,
   target: string,
   settings: Settings,
 ): Promise<number> {
@@ -65,6 +62,6 @@ export async function embedShard(
       AND file_row_number IN (SELECT unnest(${literal(JSON.stringify(rows))}::BIGINT[]))`);
   const articles = await articlesOf(database, onlyColumns('shard', asStored('title', 'body', 'publisher')));
   const draft = database.folder.file('embeddings.parquet');
-  await writeEmbeddings(draft, embedder.embed(articles));
+  await writeEmbeddings(draft, await embedder.embed(articles));
   return await writeVectors(database, `read_parquet(${pathLiteral(draft)}) JOIN shard USING (article_id)`, target);
 }

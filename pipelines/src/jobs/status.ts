@@ -74,7 +74,8 @@ async function lateClicks(workspace: Workspace): Promise<number> {
   const newest = workspace.manifest.checkpoints.at(-1);
   if (!newest) return 0;
   const { until, clickBatches } = newest.cursor;
-  const unfed = `${storedClicks(workspace)} WHERE source_file >= ${clickBatches} AND timestamp < ${until}`;
+  const parts = workspace.manifest.clicks.parts.filter(({ from, batch }) => batch >= clickBatches && from < until);
+  const unfed = `${storedClicks(workspace, parts)} WHERE source_file >= ${clickBatches} AND timestamp < ${until}`;
   return newest.lateClicks + (await workspace.database.count(unfed));
 }
 

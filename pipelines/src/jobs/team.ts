@@ -4,6 +4,7 @@ import {
   createContender,
   LiveArticle,
   type LiveContext,
+  type RankerSetup,
   type SavedContent,
   type Training,
 } from '@nextread/nar';
@@ -16,6 +17,7 @@ import {
   type StoredTeam,
   type Workspace,
 } from '@nextread/shared/workspace';
+import { threadHost } from '../networks/thread.ts';
 
 export interface Source {
   readonly team: StoredTeam;
@@ -25,6 +27,7 @@ export interface Source {
   readonly training: boolean;
   /** Vectors of the same space to read, in place of the stored ones. */
   readonly content?: Content;
+  readonly host?: RankerSetup['host'];
 }
 
 /** Rankers, and the vectors of the one space that they read. */
@@ -42,12 +45,14 @@ export class Team {
   static async create(workspace: Workspace, names: readonly string[], space: Space | undefined): Promise<Team> {
     const content = new Content({ dimension: space?.dimension ?? 0 });
     const { settings } = workspace;
-    const contenders = await Promise.all(names.map((name) => createContender(name, { settings, content })));
+    const contenders = await Promise.all(
+      names.map((name) => createContender(name, { settings, content, host: threadHost })),
+    );
     return new Team(space?.name, content, contenders, learnersOf(contenders), new Set(), space?.batches ?? 0);
   }
 
   static async load(workspace: Workspace, names: readonly string[], source: Source): Promise<Team> {
-    const { team, remedy, training } = source;
+    const { team, remedy, training, host } = source;
     const content = source.content ?? new Content(await workspace.load<SavedContent>(team.content, remedy));
     const stored = new Map(team.rankers.map((ranker) => [ranker.name, ranker]));
     const contenders: Contender[] = [];
@@ -57,7 +62,7 @@ export class Team {
         serving: await workspace.load<object>(files.serving, remedy),
         training: training && files.training ? await workspace.load<object>(files.training, remedy) : undefined,
       };
-      contenders.push(await createContender(name, { settings: workspace.settings, content, saved }));
+      contenders.push(await createContender(name, { settings: workspace.settings, content, saved, host }));
     }
     const novices = learnersOf(contenders).filter(({ name }) => !stored.has(name));
     const proven = new Set(names.filter((name) => stored.get(name)?.proven));

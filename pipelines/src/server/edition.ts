@@ -12,7 +12,7 @@ import {
   wantedSpace,
 } from '@nextread/shared/workspace';
 import { servingRelease } from '../jobs/checkpoints.ts';
-import { loadEmbedder } from '../jobs/shards.ts';
+import { loadAcr } from '../jobs/shards.ts';
 import { Recommender } from '../serving/recommender.ts';
 import { Refusal } from './http/refusal.ts';
 import { archivedUpTo, ingestedBatches, waitingVectors } from './log/archive.ts';
@@ -40,6 +40,11 @@ function basisOf(manifest: Manifest): string {
 }
 
 const weightsOf = (manifest: Manifest): string => JSON.stringify(servingRelease(manifest) ?? null);
+
+async function loadEmbedder(workspace: Workspace, space: Space): Promise<Embedder> {
+  const { Embedder } = await import('@nextread/acr');
+  return new Embedder(await loadAcr(workspace, space));
+}
 
 /** One state of the workspace as the server holds it, with the entries of the click log laid over it. */
 export class Edition {

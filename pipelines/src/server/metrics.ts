@@ -18,7 +18,7 @@ export function createMetrics(live: Live) {
     });
   const context = () => live.edition.recommender.context;
   gauge('unarchived', 'Clicks and article changes that are only in the click log.', () => live.unarchived);
-  gauge('sessions', 'Open sessions.', () => context().sessions.size);
+  gauge('sessions', 'Sessions held in memory.', () => context().sessions.size);
   gauge('pool_articles', 'Articles in the live pool.', () => context().pool.articles.length);
   gauge('clock_seconds', "The data's clock, in Unix time.", () => context().now / SECOND);
   return {

@@ -10,7 +10,7 @@ const identityOf = ({ clickId, userId = '', sessionId = '', articleId, time }: C
 
 /**
  * The latest clicks, by which the live context tells a retry. An older one is caught as a repeat within its session,
- * and the workspace itself never stores a click twice.
+ * and by the workspace when it is stored.
  */
 export class SeenClicks {
   private current = new Set<number>();
@@ -21,8 +21,15 @@ export class SeenClicks {
     const { database } = workspace;
     const seen = new SeenClicks();
     const table = database.newName('latest');
+    let rows = 0;
+    const latest = workspace.manifest.clicks.parts
+      .toSorted((a, b) => b.batch - a.batch || b.to - a.to)
+      .filter((part) => {
+        rows += part.rows;
+        return rows - part.rows < REMEMBERED;
+      });
     await database.run(`CREATE TABLE ${table} AS
-      FROM ${storedClicks(workspace)} ORDER BY source_file DESC, source_row DESC LIMIT ${REMEMBERED}`);
+      FROM ${storedClicks(workspace, latest)} ORDER BY source_file DESC, source_row DESC LIMIT ${REMEMBERED}`);
     for await (const { clicks } of clickHours(database, table)) for (const click of clicks) seen.add(click);
     await database.run(`DROP TABLE ${table}`);
     return seen;

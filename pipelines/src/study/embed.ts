@@ -7,7 +7,7 @@ import { trainingOptions } from '../content.ts';
 import type { AcrFigures } from '../report/study.ts';
 import type { Vectors } from './replay.ts';
 
-const EMBEDDED_AT_ONCE = 2048;
+const EMBEDDED_AT_ONCE = 4096;
 
 /** The articles with text that ACR may learn from at `time`: those already published, and those with no date. */
 export function knownAt(articles: readonly Article[], time: number): Article[] {
@@ -26,13 +26,16 @@ export async function embedArticles(
   settings: Settings,
   progress?: Progress,
 ): Promise<{ embeddings: EmbeddingTable; acr: AcrFigures }> {
-  const { Embedder, trainAcr } = await import('@nextread/acr');
+  const [{ trainAcr }, { TwoThreadEmbedder }] = await Promise.all([
+    import('@nextread/acr'),
+    import('../networks/embedder.ts'),
+  ]);
   const { model, report } = await trainAcr(known, settings, trainingOptions(settings, progress));
-  const embedder = new Embedder(model);
+  const embedder = new TwoThreadEmbedder(model);
   const written = articles.filter(hasText);
   const parts: EmbeddingTable[] = [];
   for (let done = 0; done < written.length; ) {
-    parts.push(embedder.embed(written.slice(done, done + EMBEDDED_AT_ONCE)));
+    parts.push(await embedder.embed(written.slice(done, done + EMBEDDED_AT_ONCE)));
     done += parts.at(-1)!.numRows;
     progress?.({ task: 'Embedding', done, total: written.length, unit: 'articles' });
   }

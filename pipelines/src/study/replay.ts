@@ -1,6 +1,7 @@
 import { Content, createContender, type HourRecord, LiveContext, replay } from '@nextread/nar';
 import type { Progress, Settings } from '@nextread/shared';
 import type { EmbeddingTable } from '@nextread/shared/arrow';
+import { threadHost } from '../networks/thread.ts';
 import type { StudyInputs } from './inputs.ts';
 import type { PredictionLog } from './prediction-log.ts';
 
@@ -17,6 +18,7 @@ export async function replayRankers(
 ) {
   const setup = {
     settings,
+    host: threadHost,
     content: Content.of(embeddings),
     text: { topics: Content.of(topics), words: Content.of(words) },
   };

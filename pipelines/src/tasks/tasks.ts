@@ -5,10 +5,10 @@
 import { randomUUID } from 'node:crypto';
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import type { Embedder } from '@nextread/acr';
 import { NextreadError, type Settings } from '@nextread/shared';
 import type { Space } from '@nextread/shared/workspace';
 import type { Shard } from '../jobs/shards.ts';
+import type { TwoThreadEmbedder } from '../networks/embedder.ts';
 import type { RankerTask } from '../study/ranker-task.ts';
 
 export interface EmbedTask {
@@ -30,7 +30,7 @@ export interface TaskResult {
 
 /** Does tasks in this process. It keeps the ACR that it last used. */
 export class Performer {
-  private acr: { readonly file: string; readonly embedder: Promise<Embedder> } | undefined;
+  private acr: { readonly file: string; readonly embedder: Promise<TwoThreadEmbedder> } | undefined;
 
   async perform(task: Task): Promise<TaskResult> {
     // A killed command's tasks stay in the queue, and each could keep a worker busy for hours.
@@ -43,13 +43,14 @@ export class Performer {
   }
 
   private async embed({ dir, space, shard, settings }: EmbedTask, path: string): Promise<number> {
-    const [{ embedShard, loadEmbedder }, { Workspace }] = await Promise.all([
+    const [{ embedShard, loadAcr }, { Workspace }, { TwoThreadEmbedder }] = await Promise.all([
       import('../jobs/shards.ts'),
       import('@nextread/shared/workspace'),
+      import('../networks/embedder.ts'),
     ]);
-    async function load(): Promise<Embedder> {
+    async function load(): Promise<TwoThreadEmbedder> {
       using workspace = await Workspace.open(dir);
-      return await loadEmbedder(workspace, space);
+      return new TwoThreadEmbedder(await loadAcr(workspace, space));
     }
     const { file } = space.model;
     if (this.acr?.file !== file) this.acr = { file, embedder: load() };

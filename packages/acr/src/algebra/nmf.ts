@@ -1,7 +1,7 @@
 /** Non-negative matrix factorisation, by coordinate descent (Cichocki and Phan, 2009). */
 import type { Random } from '@nextread/shared';
-import { infer, kernel, type Weight, zeroWeight } from '@nextread/shared/tensor';
-import { product, type SparseMatrix } from './sparse.ts';
+import { infer, raw, type SparseMatrix, type Weight, zeroWeight } from '@nextread/shared/tensor';
+import { product } from './sparse.ts';
 
 const ROUNDS = 25;
 const SWEEPS_TO_SETTLE = 10;
@@ -31,7 +31,7 @@ export function mixesOf(matrix: SparseMatrix, parts: Weight): Float32Array {
 }
 
 const gramOf = (factor: Weight): Float32Array =>
-  infer({ factor }, (tensors) => kernel('MatMul', [tensors.factor, tensors.factor], { transpose_a: true }));
+  infer({ factor }, (tensors) => raw.productOfColumns(tensors.factor, tensors.factor));
 
 /** Moves each element of `factor` in turn to its best value, given the other factor's overlaps and Gram matrix. */
 function sweep(factor: Float32Array, overlaps: Float32Array, gram: Float32Array, count: number): void {

@@ -1,14 +1,7 @@
-import { floats, infer, integers, kernel, type Tensor, tf, type Weight } from '@nextread/shared/tensor';
+import { infer, type SparseMatrix, sparseTensor, type Weight } from '@nextread/shared/tensor';
 
 export interface SparseRow {
   readonly columns: Int32Array;
-  readonly values: Float32Array;
-}
-
-export interface SparseMatrix {
-  readonly shape: readonly [rows: number, columns: number];
-  /** The row and the column of each value, side by side. Values at one place add up. */
-  readonly places: Int32Array;
   readonly values: Float32Array;
 }
 
@@ -47,20 +40,6 @@ export function stackUsedColumns(rows: readonly SparseRow[], width: number): Spa
   return { shape: [rows.length, used.length], places, values, used };
 }
 
-/** The kernel wants 64-bit integers, which the backend can store but tfjs has no type for. */
-function shapeTensor([rows, columns]: SparseMatrix['shape']): Tensor {
-  const dataId = tf.backend().write(Int32Array.of(rows, 0, columns, 0), [2], 'int64' as 'int32');
-  return tf.engine().makeTensorFromTensorInfo({ dataId, shape: [2], dtype: 'int32' });
-}
-
-/** `sparse · matrix`, or `sparseᵀ · matrix`. Each row of the first is summed by itself, in the order of its values. */
-export function multiply(sparse: SparseMatrix, matrix: Tensor, { transposed = false } = {}): Tensor {
-  const { places, values, shape } = sparse;
-  if (values.length === 0) return tf.zeros([shape[transposed ? 1 : 0], matrix.shape[1]!]);
-  const inputs = [integers(places, values.length, 2), floats(values, values.length), shapeTensor(shape), matrix];
-  return kernel('SparseTensorDenseMatMul', inputs, { adjoint_a: transposed });
-}
-
-/** `multiply`, for a caller that holds arrays. */
+/** `sparse · matrix`, or `sparseᵀ · matrix`, for a caller that holds arrays. */
 export const product = (sparse: SparseMatrix, matrix: Weight, options?: { transposed: boolean }): Float32Array =>
-  infer({ matrix }, (tensors) => multiply(sparse, tensors.matrix, options));
+  infer({ matrix }, (tensors) => sparseTensor(sparse)(tensors.matrix, options));

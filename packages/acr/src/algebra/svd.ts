@@ -1,6 +1,16 @@
 import type { Random } from '@nextread/shared';
-import { infer, kernel, kernelOutputs, normalWeight, tf, type Weight, zeroWeight } from '@nextread/shared/tensor';
-import { multiply, type SparseMatrix } from './sparse.ts';
+import {
+  floats,
+  infer,
+  kernelOutputs,
+  normalWeight,
+  raw,
+  type SparseMatrix,
+  sparseTensor,
+  tidy,
+  type Weight,
+  zeroWeight,
+} from '@nextread/shared/tensor';
 
 const SPARE_DIRECTIONS = 16;
 const POWER_ITERATIONS = 3;
@@ -13,34 +23,28 @@ const NEGLIGIBLE = 1e-5;
  */
 export function singularVectors(matrix: SparseMatrix, count: number, random: Random): Weight {
   const [rows, columns] = matrix.shape;
-  const basis = zeroWeight(columns, count);
-  if (matrix.values.length === 0) return basis;
+  if (matrix.values.length === 0) return zeroWeight(columns, count);
   const size = Math.min(count + SPARE_DIRECTIONS, rows, columns);
-  const kept = Math.min(count, size);
 
   const values = infer({ start: normalWeight(random, 1, rows, size) }, ({ start }) => {
+    const times = sparseTensor(matrix);
     let range = start; // [rows, size]
     for (let pass = 0; pass < POWER_ITERATIONS; pass++) {
-      range = tf.tidy(() => {
-        const stretched = multiply(matrix, multiply(matrix, range, { transposed: true }));
-        return kernelOutputs('Qr', [stretched], 2)[0]!;
-      });
+      range = tidy(() => kernelOutputs('Qr', [times(times(range, { transposed: true }))], 2)[0]!);
     }
-    const sketch = multiply(matrix, range, { transposed: true }); // [columns, size]
-    const gram = kernel('MatMul', [sketch, sketch], { transpose_a: true });
-    const [variances, rotation] = kernelOutputs('SelfAdjointEigV2', [gram], 2); // smallest first
-    const scales = variances!
-      .dataSync<'float32'>()
-      .map((variance, _, all) => (variance > NEGLIGIBLE * all[size - 1]! ? variance ** -0.5 : 0));
-    const leading = tf.slice(tf.reverse(tf.mul(rotation!, scales), 1), [0, 0], [size, kept]);
-    return kernel('MatMul', [
-      sketch,
-      tf.pad(leading, [
-        [0, 0],
-        [0, count - kept],
-      ]),
-    ]);
+    const sketch = times(range, { transposed: true }); // [columns, size]
+    const [variances, rotation] = kernelOutputs('SelfAdjointEigV2', [raw.productOfColumns(sketch, sketch)], 2);
+    return raw.product(sketch, floats(leadingDirections(variances!.read(), rotation!.read(), count), size, count));
   });
-  basis.values.set(values);
-  return basis;
+  return { shape: [columns, count], values };
+}
+
+/** From eigenvectors in columns, the smallest first: the `count` largest, each over its deviation, as [size, count]. */
+function leadingDirections(variances: Float32Array, rotation: Float32Array, count: number): Float32Array {
+  const size = variances.length;
+  return new Float32Array(size * count).map((_, cell) => {
+    const [row, from] = [Math.floor(cell / count), size - 1 - (cell % count)];
+    const isReal = from >= 0 && variances[from]! > NEGLIGIBLE * variances[size - 1]!;
+    return isReal ? rotation[row * size + from]! / Math.sqrt(variances[from]!) : 0;
+  });
 }

@@ -1,5 +1,12 @@
-import { gatherRows, mapWeights, type Weight, type Weights, zeroWeight } from '@nextread/shared/tensor';
-import { type SparseMatrix, stackRows, stackUsedColumns } from '../algebra/sparse.ts';
+import {
+  gatherRows,
+  mapWeights,
+  type SparseMatrix,
+  type Weight,
+  type Weights,
+  zeroWeight,
+} from '@nextread/shared/tensor';
+import { stackRows, stackUsedColumns } from '../algebra/sparse.ts';
 import type { Input } from '../examples.ts';
 import type { AcrModel } from '../model.ts';
 import { packTexts, type Texts } from './convolution.ts';

@@ -5,8 +5,18 @@
  * of each filter, and a window's response is a sum of rows looked up in that table. Backwards, only
  * the window that won a filter gets any gradient, which makes the table's gradient sparse.
  */
-import { floats, integers, kernel, type Tensor, tf, withGradient } from '@nextread/shared/tensor';
-import { multiply, renumber, type SparseMatrix } from '../algebra/sparse.ts';
+import {
+  floats,
+  kernel,
+  raw,
+  type SparseMatrix,
+  scoped,
+  sparseTensor,
+  type Tensor,
+  wholes,
+  withGradient,
+} from '@nextread/shared/tensor';
+import { renumber } from '../algebra/sparse.ts';
 
 /** Texts end to end. A window starts at each word, and blanks after each text fill its last windows. */
 export interface Texts {
@@ -49,36 +59,30 @@ export function convolveAndPool(
 ): Tensor {
   const [width, count, dimension] = filters.shape as [number, number, number];
   return withGradient(learn === 'both' ? [filters, vectors] : [filters], () => {
-    const taps = reshape(filters, width * count, dimension);
-    const table = reshape(kernel('MatMul', [vectors, taps], { transpose_b: true }), -1, count);
+    const taps = raw.reshape(filters, [width * count, dimension]);
     const maxima = new Float32Array(texts.lengths.length * count);
     const winners = new Int32Array(learn === 'nothing' ? 0 : maxima.length);
-
-    for (const group of groupsOf(texts)) {
-      tf.tidy(() => {
-        const responses = respond(texts, group, table, width); // [windows, filters]
-        if (learn === 'nothing') maxima.set(maximaOfStretches(responses, group, Infinity), group.first * count);
-        else findWinners(responses, group, maxima, winners);
-        // A gradient tape would keep it, and the next group would miss the cache.
-        responses.dispose();
-      });
-    }
-    table.dispose();
+    scoped(() => {
+      const table = raw.reshape(raw.productOfRows(vectors, taps), [-1, count]);
+      for (const group of groupsOf(texts)) {
+        scoped(() => {
+          const responses = respond(texts, group, table, width); // [windows, filters]
+          if (learn === 'nothing') maxima.set(maximaOfStretches(responses, group, Infinity), group.first * count);
+          else findWinners(responses, group, maxima, winners);
+        });
+      }
+    });
 
     return {
       value: floats(maxima, texts.lengths.length, count),
       backward(gradient) {
-        const slopes = tableGradient(texts, winners, gradient.dataSync<'float32'>(), width, count);
-        const forFilters = reshape(multiply(slopes, vectors, { transposed: true }), width, count, dimension);
-        return learn === 'both' ? [forFilters, multiply(slopes, taps)] : [forFilters];
+        const slopes = sparseTensor(tableGradient(texts, winners, gradient.read(), width, count));
+        const forFilters = raw.reshape(slopes(vectors, { transposed: true }), filters.shape);
+        return learn === 'both' ? [forFilters, slopes(taps)] : [forFilters];
       },
     };
   });
 }
-
-const vector = (values: Int32Array): Tensor => integers(values, values.length);
-const reshape = (input: Tensor, ...shape: number[]): Tensor =>
-  kernel('Reshape', [input, vector(new Int32Array(shape))]);
 
 /** Some neighbouring texts. */
 interface Group {
@@ -109,7 +113,7 @@ function respond({ words, starts }: Texts, { first, lengths, windows }: Group, t
     }
   }
   const values = new Float32Array(windows * width).fill(1);
-  return multiply({ shape: [windows, table.shape[0]!], places, values }, table);
+  return sparseTensor({ shape: [windows, table.shape[0]!], places, values })(table);
 }
 
 /** Cuts each text into stretches of `size` windows, and gives the maxima of each: [stretches, filters]. */
@@ -123,7 +127,7 @@ function maximaOfStretches(responses: Tensor, { lengths, windows }: Group, size:
     }
     start += length;
   }
-  return kernel('SegmentMax', [responses, vector(stretchOfWindow)]).dataSync<'float32'>();
+  return kernel('SegmentMax', [responses, wholes(stretchOfWindow)]).read();
 }
 
 /** Fills in a group's maxima, and the window of its text that gave each. ArgMax has no vector code; SegmentMax has. */
@@ -148,9 +152,8 @@ function findWinners(responses: Tensor, group: Group, maxima: Float32Array, winn
     firstWindow += length;
   }
 
-  const flat = reshape(responses, -1);
-  const fine = kernel('Gather', [flat, vector(probes)]).dataSync<'float32'>();
-  flat.dispose();
+  const flat = raw.reshape(responses, [-1]);
+  const fine = raw.gather(flat, wholes(probes)).read();
   for (let from = 0, to = firstCell; to < cell; from += STRETCH, to++) {
     const best = argMax(fine, from, 1, STRETCH);
     winners[to]! += best;

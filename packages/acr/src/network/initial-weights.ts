@@ -1,6 +1,6 @@
-import type { Random, WordVectors } from '@nextread/shared';
+import { type Random, scaleRows, type WordVectors } from '@nextread/shared';
 import { glorotWeight, normalWeight, type Weight, type Weights, zeroWeight } from '@nextread/shared/tensor';
-import { rowOf, scaleRows } from '../algebra/rows.ts';
+import { rowOf } from '../algebra/rows.ts';
 import { HEADS } from '../examples.ts';
 import type { AcrModel } from '../model.ts';
 import { BLANK } from '../text/vocabulary.ts';

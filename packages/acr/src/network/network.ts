@@ -4,12 +4,25 @@
  * and the keywords are additions, and docs/acr.md gives the reasons.
  */
 import type { Random } from '@nextread/shared';
-import { dense, floats, relu, softmaxLoss, type Tensor, type Tensors, tanh, tf } from '@nextread/shared/tensor';
+import {
+  add,
+  concat,
+  dense,
+  floats,
+  real,
+  relu,
+  scale,
+  softmaxLoss,
+  sumRows,
+  type Tensor,
+  type Tensors,
+  tanh,
+} from '@nextread/shared/tensor';
 import { type Example, HEADS, type Head } from '../examples.ts';
 import type { AcrSettings } from '../model.ts';
 import type { Batch } from './batch.ts';
 import { convolveAndPool } from './convolution.ts';
-import { cosineLoss, dropout, dropValues, selectRows, sigmoidLoss, steadyDense, sumRows } from './layers.ts';
+import { cosineLoss, dropout, dropValues, selectRows, sigmoidLoss, steadyDense } from './layers.ts';
 
 /** A topic vector has length 1, so its elements are small beside the other features until they are scaled. */
 const TOPIC_GAIN = 4;
@@ -30,17 +43,17 @@ export function embed(weights: Tensors, batch: Batch, settings: AcrSettings, noi
   );
   // [articles, keywordDimension]
   if (tfidf) features.push(sumRows(dropValues(tfidf, KEYWORD_DROPOUT, noise), weights.keywords!));
-  const text = dropout(tf.concat(features, 1), settings.dropout, noise);
+  const text = dropout(concat(features), settings.dropout, noise);
 
   // One dense layer over the topic vector, the text's features and the publisher.
-  const joined = topics ? tf.concat([tf.mul(floats(topics.values, ...topics.shape), TOPIC_GAIN), text], 1) : text;
+  const joined = topics ? concat([scale(floats(topics.values, ...topics.shape), TOPIC_GAIN), text]) : text;
   const mixed = (noise ? dense : steadyDense)(joined, weights.mix!, weights.mixBias!);
-  return tanh(publishers ? tf.add(mixed, sumRows(publishers, weights.publishers!)) : mixed);
+  return tanh(publishers ? add(mixed, sumRows(publishers, weights.publishers!)) : mixed);
 }
 
 /** [articles, labels] */
 export const logits = (weights: Tensors, head: Head, embeddings: Tensor): Tensor =>
-  dense(tf.mul(embeddings, HEAD_GAIN), weights[head]!, weights[`${head}Bias`]!);
+  dense(scale(embeddings, HEAD_GAIN), weights[head]!, weights[`${head}Bias`]!);
 
 /** Cross-entropy: a softmax for the category, and a sigmoid for each tag and entity. Unknown labels cost nothing. */
 export function labelLoss(weights: Tensors, embeddings: Tensor, examples: readonly Example[]): Tensor {
@@ -52,10 +65,10 @@ export function labelLoss(weights: Tensors, embeddings: Tensor, examples: readon
     const loss =
       head === 'category'
         ? softmaxLoss(scores, new Int32Array(labels.flat()))
-        : tf.mul(sigmoidLoss(scores, manyHot(labels, scores.shape[1]!)), TAG_WEIGHT);
-    return tf.mul(loss, rows.length / examples.length);
+        : scale(sigmoidLoss(scores, manyHot(labels, scores.shape[1]!)), TAG_WEIGHT);
+    return scale(loss, rows.length / examples.length);
   });
-  return losses.length > 0 ? tf.addN(losses) : tf.scalar(0);
+  return losses.length > 0 ? add(...losses) : real(0);
 }
 
 /** Labels alone would make the embedding forget which story it tells, so it is also held near its topic vector. */
@@ -70,7 +83,7 @@ export function trainingLoss(
   const loss = labelLoss(weights, embeddings, examples);
   if (!batch.topics) return loss;
   const drift = cosineLoss(embeddings, floats(batch.topics.values, ...batch.topics.shape));
-  return tf.add(loss, tf.mul(drift, settings.topicWeight));
+  return add(loss, scale(drift, settings.topicWeight));
 }
 
 function manyHot(labels: readonly (readonly number[])[], width: number): Float32Array {

@@ -1,6 +1,5 @@
-import type { Random } from '@nextread/shared';
+import { type Random, scaleRows } from '@nextread/shared';
 import { Adam, differentiate, type Weight } from '@nextread/shared/tensor';
-import { scaleRows } from '../algebra/rows.ts';
 import type { Example } from '../examples.ts';
 import type { AcrModel } from '../model.ts';
 import { batchOf } from './batch.ts';

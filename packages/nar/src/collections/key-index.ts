@@ -11,24 +11,6 @@ export function withRoom<Numbers extends Float64Array | Float32Array | Int32Arra
   return grown;
 }
 
-/** Keys made ready to be looked up in many indexes. */
-export class KeyList {
-  length = 0;
-  keys: Float64Array = new Float64Array(0);
-  /** Each key's low 32 bits. */
-  hashes: Int32Array = new Int32Array(0);
-  found: Int32Array = new Int32Array(0);
-
-  /** Makes room for `length` keys, which the caller then writes. */
-  resize(length: number): void {
-    this.length = length;
-    if (length <= this.keys.length) return;
-    this.keys = new Float64Array(2 * length);
-    this.hashes = new Int32Array(2 * length);
-    this.found = new Int32Array(2 * length);
-  }
-}
-
 /**
  * Numbers keys (see `keyOf`) from 0, in the order of their arrival. It is a `Map` for the hot paths:
  * several times as fast, and saved as one array.
@@ -48,22 +30,6 @@ export class KeyIndex {
   /** The key's number, or -1. */
   find(key: number): number {
     return this.slots[this.slotOf(key)]! - 1;
-  }
-
-  /** `find` for each key of a list. The array that it returns is the list's, and the next search overwrites it. */
-  findAll({ keys: wanted, hashes, length: count, found }: KeyList): Int32Array {
-    const { slots, keys } = this;
-    const mask = slots.length - 1;
-    for (let i = 0; i < count; i++) {
-      let slot = hashes[i]! & mask;
-      let number = slots[slot]! - 1;
-      while (number >= 0 && keys[number] !== wanted[i]) {
-        slot = (slot + 1) & mask;
-        number = slots[slot]! - 1;
-      }
-      found[i] = number;
-    }
-    return found;
   }
 
   /** The key's number, which is the old `size` if the key is new. */

@@ -1,18 +1,24 @@
 import { type ArticleFacts, keyOf } from '@nextread/shared';
+import { KeyIndex } from '../collections/key-index.ts';
 
 /** An article as the live context knows it. A time that has not come, or is not known, is infinite. */
 export class LiveArticle {
   readonly key: number;
   /** The key's low 32 bits, from which draws and tie-breaks come. */
   readonly hash: number;
-  /** The category's key, or 0 for none. */
+  /** The category's key (see `categoryKey`), or 0 for none. */
   category = 0;
+  /** Articles are numbered from 1 as they get their first click. It is 0 until then. */
+  serial = 0;
   publishedAt = Infinity;
   /** When it expires or is withdrawn. */
   goneAt = Infinity;
   describedAt = -Infinity;
   firstClickAt = Infinity;
   lastClickAt = -Infinity;
+  /** Its place in each `Window`, or -1. */
+  recentPlace = -1;
+  lastHourPlace = -1;
 
   constructor(readonly id: string) {
     this.key = keyOf(id);
@@ -40,40 +46,58 @@ export class LiveArticle {
   }
 }
 
-export const categoryKey = (category: string): number => keyOf(`category=${category}`);
+/** Says whether an article may be a candidate. */
+export type Admits = (article: LiveArticle) => boolean;
 
-const NUMBERS = ['category', 'publishedAt', 'goneAt', 'describedAt', 'firstClickAt', 'lastClickAt'] as const;
+/** A 30-bit hash, moved past every serial so that one tally can count both articles and categories. */
+export const categoryKey = (category: string): number => (keyOf(`category=${category}`) >>> 2) | (1 << 30);
+
+const TIMES = ['publishedAt', 'goneAt', 'describedAt', 'firstClickAt', 'lastClickAt'] as const;
 
 export interface SavedArticles {
   readonly ids: readonly string[];
-  readonly numbers: Float64Array;
+  readonly categories: Int32Array;
+  readonly serials: Int32Array;
+  readonly times: Float64Array;
 }
 
 export function saveArticles(articles: readonly LiveArticle[]): SavedArticles {
-  const numbers = new Float64Array(articles.length * NUMBERS.length);
+  const times = new Float64Array(articles.length * TIMES.length);
   let at = 0;
-  for (const article of articles) for (const name of NUMBERS) numbers[at++] = article[name];
-  return { ids: articles.map(({ id }) => id), numbers };
+  for (const article of articles) for (const name of TIMES) times[at++] = article[name];
+  return {
+    ids: articles.map(({ id }) => id),
+    categories: new Int32Array(articles.map(({ category }) => category)),
+    serials: new Int32Array(articles.map(({ serial }) => serial)),
+    times,
+  };
 }
 
-export function loadArticles({ ids, numbers }: SavedArticles): LiveArticle[] {
-  const articles = ids.map((id) => new LiveArticle(id));
-  let at = 0;
-  for (const article of articles) for (const name of NUMBERS) article[name] = numbers[at++]!;
-  return articles;
+export function loadArticles({ ids, categories, serials, times }: SavedArticles): LiveArticle[] {
+  return ids.map((id, place) => {
+    const article = new LiveArticle(id);
+    article.category = categories[place]!;
+    article.serial = serials[place]!;
+    for (const [field, name] of TIMES.entries()) article[name] = times[place * TIMES.length + field]!;
+    return article;
+  });
 }
 
 /** Saved state names an article by its place in the saved list. One that is no longer there is -1. */
 export type Numbering = (articles: readonly (LiveArticle | undefined)[]) => Int32Array;
 
 export function numbering(all: readonly LiveArticle[]): Numbering {
-  const places = new Map<LiveArticle | undefined, number>(all.map((article, place) => [article, place]));
+  const places = new KeyIndex(new Float64Array(all.map(({ key }) => key)));
   return (articles) => {
     const numbers = new Int32Array(articles.length);
-    for (let i = 0; i < articles.length; i++) numbers[i] = places.get(articles[i]) ?? -1;
+    for (let i = 0; i < articles.length; i++) numbers[i] = places.find(articles[i]?.key ?? 0);
     return numbers;
   };
 }
 
-export const numbered = (all: readonly LiveArticle[], numbers: Int32Array): LiveArticle[] =>
-  Array.from(numbers, (number) => all[number]!);
+/** The reverse of a `Numbering`. */
+export function numbered<Item>(all: readonly Item[], numbers: Int32Array): Item[] {
+  const items = new Array<Item>(numbers.length);
+  for (let i = 0; i < numbers.length; i++) items[i] = all[numbers[i]!]!;
+  return items;
+}

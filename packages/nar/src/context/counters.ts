@@ -1,7 +1,7 @@
-/** The decayed counts that signals, retrieval and the baselines read, and what each click adds to them. */
+/** The decayed counts that signals, retrieval and the baselines read, and what each click adds to them. As a source an article goes by its key, and as a target by its serial. */
 import { DAY, HOUR, MINUTE } from '@nextread/shared';
 import type { LiveArticle } from './articles.ts';
-import type { SessionClick } from './sessions.ts';
+import type { SessionClick } from './session-table.ts';
 import { Tally } from './tally.ts';
 import { TRAITS, type Traits } from './traits.ts';
 
@@ -62,29 +62,29 @@ export function countClick(
   session: readonly SessionClick[],
   lastReads: readonly LiveArticle[],
 ): void {
-  const { key } = article;
+  const { key, serial } = article;
   const previous = session.at(-1)?.article;
   const first = previous ? undefined : FIRST_CLICK;
-  popularity.add(EVERYONE, key, time, first?.popularity);
-  for (const segment of segmentsOf(traits)) if (segment) segments.add(segment, key, time, first?.segments);
+  popularity.add(EVERYONE, serial, time, first?.popularity);
+  for (const segment of segmentsOf(traits)) if (segment) segments.add(segment, serial, time, first?.segments);
   const region = regionOf(traits);
-  if (region) regions.add(region, key, time, first?.regions);
+  if (region) regions.add(region, serial, time, first?.regions);
   if (article.category) {
     localCategories.add(EVERYONE, article.category, time);
     if (region) localCategories.add(region, article.category, time);
   }
   for (const read of lastReads) {
-    follows.add(read.key, key, time);
-    if (read.category) tastes.add(read.category, key, time);
+    follows.add(read.key, serial, time);
+    if (read.category) tastes.add(read.category, serial, time);
   }
   if (!previous) return;
 
-  transitions.add(previous.key, key, time);
-  if (previous.category) categories.add(previous.category, key, time);
+  transitions.add(previous.key, serial, time);
+  if (previous.category) categories.add(previous.category, serial, time);
   if (article.category) categories.add(previous.key, article.category, time);
   for (let distance = 1; distance <= Math.min(PAIR_DISTANCE, session.length); distance++) {
-    const earlier = session[session.length - distance]!.article.key;
-    pairs.add(earlier, key, time, [1, 1, 1 / distance]);
-    pairs.add(key, earlier, time, BACKWARDS);
+    const earlier = session[session.length - distance]!.article;
+    pairs.add(earlier.key, serial, time, [1, 1, 1 / distance]);
+    pairs.add(key, earlier.serial, time, BACKWARDS);
   }
 }

@@ -1,5 +1,5 @@
 import { KeyIndex, withRoom } from '../collections/key-index.ts';
-import type { LiveArticle, Numbering } from './articles.ts';
+import { type LiveArticle, type Numbering, numbered } from './articles.ts';
 
 /** The place of a click that there is not. */
 export const NOWHERE = -1;
@@ -122,8 +122,7 @@ export class Journal {
 
   load(saved: SavedJournal, articles: readonly LiveArticle[]): void {
     this.start = saved.start;
-    this.articles = new Array(saved.articles.length);
-    for (let i = 0; i < saved.articles.length; i++) this.articles[i] = articles[saved.articles[i]!];
+    this.articles = numbered(articles, saved.articles);
     this.times = saved.times;
     this.gaps = saved.gaps;
     this.readers = new KeyIndex(saved.readers);

@@ -5,7 +5,8 @@ import { LiveArticle, loadArticles, numbering, type SavedArticles, saveArticles 
 import { countClick, createCounters, FOLLOWED } from './counters.ts';
 import { Journal, NOWHERE, type SavedJournal } from './journal.ts';
 import { Pool, type SavedPool } from './pool.ts';
-import { hasRead, readerKey, type SavedSessions, type Session, Sessions } from './sessions.ts';
+import type { SavedSessions, Session } from './session-table.ts';
+import { hasRead, readerKey, Sessions } from './sessions.ts';
 import type { SavedTally } from './tally.ts';
 import { traitReader } from './traits.ts';
 import { type SavedWindow, Window } from './window.ts';
@@ -15,7 +16,7 @@ const SWEEP_EVENTS = 100_000;
 const SWEEP_INTERVAL = 7 * DAY;
 
 export interface SavedContext {
-  readonly clock: { readonly now: number; readonly sweptAt: number; readonly unswept: number };
+  readonly clock: { readonly now: number; readonly sweptAt: number; readonly unswept: number; readonly serial: number };
   readonly articles: SavedArticles;
   readonly journal: SavedJournal;
   readonly recent: SavedWindow;
@@ -35,16 +36,21 @@ const NEVER = -9e15;
 export class LiveContext {
   /** The data's clock. */
   now = NEVER;
+  /** Moves on whenever the clock or a count may have, so it can key a cache. */
+  revision = 0;
   readonly articles = new Map<number, LiveArticle>();
+  /** Those that have been clicked, by serial. */
+  readonly clicked = new Map<number, LiveArticle>();
   readonly journal = new Journal();
-  readonly recent = new Window(this.journal);
-  readonly lastHour = new Window(this.journal);
+  readonly recent = new Window(this.journal, 'recentPlace');
+  readonly lastHour = new Window(this.journal, 'lastHourPlace');
   readonly counters = createCounters();
   readonly pool: Pool;
   readonly sessions: Sessions;
   readonly traitsOf: ReturnType<typeof traitReader>;
   private sweptAt = NEVER;
   private unswept = 0;
+  private serial = 0;
 
   /** The context takes over the arrays in `saved`. */
   constructor(
@@ -86,10 +92,11 @@ export class LiveContext {
     const turned = hour > this.now;
     const now = Math.max(this.now, time);
     this.now = now;
+    this.revision++;
     this.lastHour.slide((place) => this.journal.timeAt(place) <= now - HOUR);
     if (turned) {
       this.pool.turnHour(hour, this.recent);
-      this.sessions.expire(hour);
+      this.sessions.thin(hour);
     }
     if (this.unswept >= SWEEP_EVENTS || (turned && hour - this.sweptAt >= SWEEP_INTERVAL))
       this.sweep(turned ? hour : now);
@@ -102,7 +109,7 @@ export class LiveContext {
     const { time } = click;
     this.advance(time);
     const open = sessions.find(click, time);
-    if (open) open.lastActiveAt = Math.max(open.lastActiveAt, time);
+    if (open) sessions.touch(open, time);
     const known = this.find(click.articleId);
     if (open && known && hasRead(open.clicks, known)) return 'repeat';
     const reader = open?.reader ?? readerKey(click);
@@ -111,6 +118,10 @@ export class LiveContext {
 
     const session = open ?? sessions.open(click);
     const article = known ?? this.article(click.articleId);
+    if (article.serial === 0) {
+      article.serial = ++this.serial;
+      this.clicked.set(article.serial, article);
+    }
     const traits = this.traitsOf(
       time,
       click.context,
@@ -119,7 +130,6 @@ export class LiveContext {
     const continues = session.clicks.at(-1)?.place === previous;
     const counted = { article, time, traits, recentClicks: this.recent.countOf(article), place: journal.end, previous };
     countClick(this.counters, counted, session.clicks, this.readsFrom(previous, FOLLOWED).articles);
-    sessions.extend(session, counted);
     article.firstClickAt = Math.min(article.firstClickAt, time);
     article.lastClickAt = Math.max(article.lastClickAt, time);
     this.pool.join(article, this.now);
@@ -128,7 +138,7 @@ export class LiveContext {
     this.recent.enter(article);
     this.recent.slide((place) => place < journal.end - this.settings.context.recentClicks);
     this.unswept++;
-    return session;
+    return sessions.extend(session, counted);
   }
 
   /** Up to `count` of one reader's reads, from the one at `place` backwards. */
@@ -152,7 +162,7 @@ export class LiveContext {
   /** Removes a reader's history and open sessions. Their part in the counts stays, since it names nobody. */
   forget(reader: number): void {
     this.journal.forget(reader);
-    this.sessions.keep((session) => session.reader !== reader);
+    this.sessions.forget(reader);
   }
 
   private isCrawler(latest: number, time: number): boolean {
@@ -175,8 +185,12 @@ export class LiveContext {
 
     const retired = this.articlesToRetire(now, horizon);
     if (retired.size > 0) this.retire(retired);
-    const keys = new KeyIndex(Float64Array.from(retired, ({ key }) => key));
-    for (const tally of Object.values(this.counters)) tally.sweep(now, settings.context.maxPairs, keys);
+    const [sources, targets] = [new KeyIndex(), new KeyIndex()];
+    for (const { key, serial } of retired) {
+      sources.add(key);
+      targets.add(serial);
+    }
+    for (const tally of Object.values(this.counters)) tally.sweep(now, settings.context.maxPairs, { sources, targets });
     this.sweptAt = now;
     this.unswept = 0;
   }
@@ -198,20 +212,21 @@ export class LiveContext {
   private retire(retired: ReadonlySet<LiveArticle>): void {
     for (const article of retired) {
       this.articles.delete(article.key);
+      this.clicked.delete(article.serial);
       this.recent.remove(article);
       this.lastHour.remove(article);
     }
     this.journal.dropArticles(retired);
     this.pool.drop(retired);
-    this.sessions.keep(({ clicks }) => !clicks.some(({ article }) => retired.has(article)));
+    this.sessions.dropArticles(retired);
   }
 
-  /** The saved arrays are views of live ones: encode them before the context changes again. */
+  /** The saved arrays are views of live ones: write them before the context changes again. */
   save(): SavedContext {
     const articles = [...this.articles.values()];
     const number = numbering(articles);
     return {
-      clock: { now: this.now, sweptAt: this.sweptAt, unswept: this.unswept },
+      clock: { now: this.now, sweptAt: this.sweptAt, unswept: this.unswept, serial: this.serial },
       articles: saveArticles(articles),
       journal: this.journal.save(number),
       recent: this.recent.save(number),
@@ -223,9 +238,12 @@ export class LiveContext {
   }
 
   private load(saved: SavedContext): void {
-    ({ now: this.now, sweptAt: this.sweptAt, unswept: this.unswept } = saved.clock);
+    ({ now: this.now, sweptAt: this.sweptAt, unswept: this.unswept, serial: this.serial } = saved.clock);
     const articles = loadArticles(saved.articles);
-    for (const article of articles) this.articles.set(article.key, article);
+    for (const article of articles) {
+      this.articles.set(article.key, article);
+      if (article.serial !== 0) this.clicked.set(article.serial, article);
+    }
     this.journal.load(saved.journal, articles);
     this.recent.load(saved.recent, articles);
     this.lastHour.load(saved.lastHour, articles);

@@ -2,7 +2,8 @@ import { type ClickContext, keyOf, mix } from '@nextread/shared';
 import { LiveArticle } from './articles.ts';
 import { NOWHERE } from './journal.ts';
 import type { LiveContext } from './live-context.ts';
-import { readerKey, type Session, type SessionClick } from './sessions.ts';
+import type { Session, SessionClick } from './session-table.ts';
+import { readerKey } from './sessions.ts';
 
 /** How many of a session's latest clicks a model reads, and how many of its first are predicted. */
 export const SESSION_CLICKS = 20;
@@ -19,6 +20,8 @@ export interface Query {
   readonly position: number;
   /** What the reader read before this session, the latest first. */
   readonly history: { readonly articles: readonly LiveArticle[]; readonly times: readonly number[] };
+  /** Whether the clicks are a list that was handed in, and not a session that the context has seen. */
+  readonly isListed: boolean;
   /** A hash of the seed and the session. */
   readonly sessionHash: number;
   /** A hash of the seed, the session and the position, from which all draws and tie-breaks come. */
@@ -34,7 +37,17 @@ function query(
 ): Query {
   const sessionHash = mix(context.settings.seed, identity);
   const history = context.readsFrom(before, HISTORY_READS);
-  return { context, now: context.now, clicks, position, history, sessionHash, hash: mix(sessionHash, position) };
+  const isListed = clicks[0]?.place === context.journal.end;
+  return {
+    context,
+    now: context.now,
+    clicks,
+    position,
+    history,
+    isListed,
+    sessionHash,
+    hash: mix(sessionHash, position),
+  };
 }
 
 export function sessionQuery(context: LiveContext, { key, startedAt, clicks, length }: Session): Query {
@@ -57,5 +70,8 @@ export function listQuery(
   });
   return query(context, clicks, clicks.length, previous, keyOf(ids.join('\0')) | 0);
 }
+
+/** The same for all queries whose clicks begin at one click of one session, so that a network can read those once. */
+export const strandOf = (query: Query, first: SessionClick): unknown => (query.isListed ? query : first.place);
 
 export const currentClick = ({ clicks }: Query): SessionClick => clicks[clicks.length - 1]!;

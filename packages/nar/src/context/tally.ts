@@ -1,5 +1,5 @@
-import { HOUR } from '@nextread/shared';
-import { KeyIndex, type KeyList, withRoom } from '../collections/key-index.ts';
+import { Cells, capacityFor, MISSING } from '../collections/cells.ts';
+import { KeyIndex, withRoom } from '../collections/key-index.ts';
 import { nthHighest } from '../collections/select.ts';
 
 /** A count that has decayed below this is dropped. */
@@ -7,141 +7,210 @@ const FADED = 0.02;
 /** When a tally is over its cap, this share of the cap is kept, so that the next cut is a while away. */
 const KEPT_SHARE = 0.9;
 
+/** A count may double this often before its epoch is moved, which a 32-bit float holds with ease. */
+const DOUBLINGS = 30;
+
+/** A source's head: its epoch, its number of targets, where their table starts, and then its totals. */
+const [EPOCH, SIZE, START, TOTALS] = [0, 1, 2, 3];
+
 const growth = (elapsed: number, rate: number): number => (rate === 0 ? 1 : Math.exp(elapsed * rate));
 
-/**
- * One source's counts. Decay is applied forwards (Cormode et al., 2009): an event at time t adds
- * 2^((t - epoch) / half-life), so old counts are never touched, and one factor brings all up to date.
- */
-class Row {
-  constructor(
-    public epoch: number,
-    /** One number for each half-life, for each target in turn, after a block of zeros for a missing one. */
-    public values: Float32Array,
-    readonly totals: number[],
-    readonly targets = new KeyIndex(),
-  ) {}
-}
+let found = new Int32Array(0);
 
 /** One source's counts as they stand at some moment. Use it before the tally changes again. */
 export class Counts {
-  constructor(
-    readonly targets: KeyIndex,
-    /** Times `decay[column]`, these are the counts. */
-    readonly values: Float32Array,
-    readonly decay: readonly number[],
-    private readonly totals: readonly number[],
-  ) {}
+  readonly size: number;
+  /** Times `decay[column]`, these are the counts. A target's columns begin at its place. */
+  readonly values: Float32Array;
+  private readonly start: number;
+  private readonly capacity: number;
 
-  of(target: number, column: number): number {
-    return this.ofEntry(this.targets.find(target), column);
+  constructor(
+    private readonly cells: Cells,
+    private readonly heads: Float64Array,
+    private readonly head: number,
+    readonly decay: readonly number[],
+  ) {
+    this.values = cells.values;
+    this.size = heads[head + SIZE]! | 0;
+    this.start = heads[head + START]! | 0;
+    this.capacity = capacityFor(this.size);
   }
 
-  /** `of`, for each key of a list. */
-  ofAll(targets: KeyList, column: number): Float64Array {
-    const entries = this.targets.findAll(targets);
-    const counts = new Float64Array(targets.length);
-    for (let i = 0; i < counts.length; i++) counts[i] = this.ofEntry(entries[i]!, column);
+  placeOf(target: number): number {
+    return this.cells.find(this.start, this.capacity, target);
+  }
+
+  /** Each target's place, in an array that the next call overwrites and that may be longer. */
+  placesOf(targets: Int32Array): Int32Array {
+    found = withRoom(found, targets.length);
+    this.cells.findAll(this.start, this.capacity, targets, found);
+    return found;
+  }
+
+  /** The places of all its targets, until the next call. */
+  places(): Int32Array {
+    return this.cells.places(this.start, this.capacity);
+  }
+
+  targetAt(place: number): number {
+    return this.cells.ids[place - 1]!;
+  }
+
+  at(place: number, column: number): number {
+    return this.values[place + column]! * this.decay[column]!;
+  }
+
+  of(target: number, column: number): number {
+    return this.at(this.placeOf(target), column);
+  }
+
+  /** Writes `of` each target into `counts`, and returns that. */
+  ofAll(targets: Int32Array, column: number, counts: Float32Array): Float32Array {
+    const places = this.placesOf(targets);
+    for (let i = 0; i < targets.length; i++) counts[i] = this.at(places[i]!, column);
     return counts;
   }
 
-  /** The count of the target that `targets` numbers `entry`. */
-  ofEntry(entry: number, column: number): number {
-    return this.values[(entry + 1) * this.decay.length + column]! * this.decay[column]!;
-  }
-
   total(column: number): number {
-    return this.totals[column]! * this.decay[column]!;
+    return this.heads[this.head + TOTALS + column]! * this.decay[column]!;
   }
 }
 
 export interface SavedTally {
   readonly sources: Float64Array;
-  /** For each source: its epoch, its number of targets, and its totals. */
   readonly heads: Float64Array;
-  readonly targets: Float64Array;
-  readonly values: Float32Array;
+  /** Each source's cells in turn, without the empty ones: a target, then the bits of its floats. */
+  readonly cells: Int32Array;
 }
 
-/** Counts of (source, target) pairs, each kept at several half-lives. An infinite half-life never decays. */
+/** Keys and ids that a sweep is to drop. */
+export type Retired = Readonly<Record<'sources' | 'targets', KeyIndex>>;
+
+/**
+ * Counts of (source, target) pairs, each kept at several half-lives. An infinite half-life never decays.
+ * A source is any key, and a target is a positive 31-bit id.
+ *
+ * Decay is applied forwards (Cormode et al., 2009): an event at time t adds 2^((t - epoch) / half-life),
+ * so old counts are never touched, and one factor brings all of a source's up to date.
+ */
 export class Tally {
+  size = 0;
   private sources = new KeyIndex();
-  private rows: Row[] = [];
+  private heads: Float64Array = new Float64Array(0);
+  private cells: Cells;
   private readonly width: number;
   /** For each column: the natural logarithm's growth in a millisecond. */
   private readonly rates: readonly number[];
+  /** How long an epoch may last. */
+  private readonly span: number;
   private readonly none: Counts;
 
   constructor(halfLives: readonly number[]) {
     this.width = halfLives.length;
     this.rates = halfLives.map((halfLife) => Math.LN2 / halfLife);
-    this.none = this.countsOf(this.emptyRow(0), 0);
-  }
-
-  get size(): number {
-    let size = 0;
-    for (const { targets } of this.rows) size += targets.size;
-    return size;
+    this.span = DOUBLINGS * Math.min(...halfLives);
+    this.cells = new Cells(this.width);
+    this.none = new Counts(new Cells(this.width, 1), new Float64Array(this.headOf(1)), 0, this.decay(0));
   }
 
   /** Counts one event. `weights` says how much it adds to each column, where that is not 1. */
   add(source: number, target: number, time: number, weights?: readonly number[]): void {
-    const { width, rates } = this;
+    const known = this.sources.size;
     const number = this.sources.add(source);
-    if (number === this.rows.length) this.rows.push(this.emptyRow(time));
-    const row = this.rows[number]!;
-    // An hour is 30 of the shortest half-life in use, which a 32-bit float holds with ease.
-    if (time - row.epoch > HOUR) this.rebase(row, time);
-    const at = (row.targets.add(target) + 1) * width;
-    if (row.values.length < at + width) row.values = withRoom(row.values, at + width);
-    for (let column = 0; column < width; column++) {
-      const amount = (weights ? weights[column]! : 1) * growth(time - row.epoch, rates[column]!);
-      row.values[at + column]! += amount;
-      row.totals[column]! += amount;
+    const head = this.headOf(number);
+    if (number === known) this.open(head, time);
+    const { heads, rates } = this;
+    if (time - heads[head + EPOCH]! > this.span) this.rebase(head, time);
+    const place = this.claim(head, target);
+    const { values } = this.cells;
+    const elapsed = time - heads[head + EPOCH]!;
+    for (let column = 0; column < rates.length; column++) {
+      const amount = (weights ? weights[column]! : 1) * growth(elapsed, rates[column]!);
+      values[place + column]! += amount;
+      heads[head + TOTALS + column]! += amount;
     }
   }
 
   from(source: number, now: number): Counts {
     const number = this.sources.find(source);
-    return number < 0 ? this.none : this.countsOf(this.rows[number]!, now);
+    return number < 0 ? this.none : this.countsAt(this.headOf(number), now);
   }
 
-  /** Drops the pairs that have faded or name a `retired` key, and the weakest of the rest past `cap`. */
-  sweep(now: number, cap: number, retired: KeyIndex): void {
+  /** Drops the pairs that have faded or are `retired`, and the weakest of the rest past `cap`. */
+  sweep(now: number, cap: number, retired: Retired): void {
     const strengths = new Float64Array(this.size);
-    const { rows, sources } = this;
-    let at = 0;
-    for (const [number, row] of rows.entries()) {
-      const counts = this.countsOf(row, now);
-      const sourceStays = retired.find(sources.keys[number]!) < 0;
-      for (let entry = 0; entry < row.targets.size; entry++, at++) {
-        if (!sourceStays || retired.find(row.targets.keys[entry]!) >= 0) continue;
-        for (let column = 0; column < this.width; column++) strengths[at]! += counts.ofEntry(entry, column);
+    let pair = 0;
+    for (let number = 0; number < this.sources.size; number++) {
+      const counts = this.countsAt(this.headOf(number), now);
+      const sourceStays = retired.sources.find(this.sources.keys[number]!) < 0;
+      for (const place of counts.places()) {
+        if (sourceStays && retired.targets.find(counts.targetAt(place)) < 0) {
+          for (let column = 0; column < this.width; column++) strengths[pair]! += counts.at(place, column);
+        }
+        pair++;
       }
     }
     const bar = Math.max(FADED, strengths.length > cap ? nthHighest(strengths, Math.ceil(KEPT_SHARE * cap)) : 0);
     // Pairs that tie with the last one kept share the room that is left.
     let room = bar > FADED ? cap - strengths.reduce((sum, strength) => sum + Number(strength > bar), 0) : 0;
-    at = 0;
-    this.sources = new KeyIndex();
-    this.rows = [];
-    for (const [number, row] of rows.entries()) {
-      const kept: number[] = [];
-      for (let entry = 0; entry < row.targets.size; entry++, at++) {
-        if (strengths[at]! > bar || (strengths[at] === bar && room-- > 0)) kept.push(entry);
+    this.load(this.save((at) => strengths[at]! > bar || (strengths[at] === bar && room-- > 0)));
+  }
+
+  /** `stays` is asked about each pair by its number. A source with no pair left goes too. */
+  save(stays: (pair: number) => boolean = () => true): SavedTally {
+    const { ids, stride } = this.cells;
+    const sources = new Float64Array(this.sources.size);
+    const heads = new Float64Array(this.headOf(sources.length));
+    const cells = new Int32Array(this.size * stride);
+    let [kept, pair, end] = [0, 0, 0];
+    for (let number = 0; number < sources.length; number++) {
+      const [from, to, first] = [this.headOf(number), this.headOf(kept), end];
+      for (const place of this.placesAt(from)) {
+        if (stays(pair++)) for (let i = -1; i < this.width; i++) cells[end++] = ids[place + i]!;
       }
-      if (kept.length === 0) continue;
-      this.sources.add(sources.keys[number]!);
-      this.rows.push(kept.length < row.targets.size ? this.narrowed(row, kept) : row);
+      if (end === first) continue;
+      for (let i = 0; i < TOTALS + this.width; i++) heads[to + i] = this.heads[from + i]!;
+      heads[to + SIZE] = (end - first) / stride;
+      heads[to + START] = first;
+      sources[kept++] = this.sources.keys[number]!;
     }
+    return {
+      sources: sources.subarray(0, kept),
+      heads: heads.subarray(0, this.headOf(kept)),
+      cells: cells.subarray(0, end),
+    };
   }
 
-  private emptyRow(epoch: number): Row {
-    return new Row(epoch, new Float32Array(2 * this.width), new Array(this.width).fill(0));
+  load({ sources, heads, cells: saved }: SavedTally): void {
+    const { width } = this;
+    let room = 0;
+    for (let head = 0; head < heads.length; head += TOTALS + width) room += capacityFor(heads[head + SIZE]!);
+    // Memory costs nothing until it is written to, and growing would copy it all.
+    const cells = new Cells(width, 2 * room);
+    for (let head = 0; head < heads.length; head += TOTALS + width) {
+      const [size, first] = [heads[head + SIZE]! | 0, heads[head + START]! | 0];
+      const capacity = capacityFor(size);
+      const start = cells.allocate(capacity);
+      for (let pair = 0; pair < size; pair++) cells.copy(start, capacity, saved, first + pair * cells.stride + 1);
+      heads[head + START] = start;
+    }
+    this.size = saved.length / cells.stride;
+    this.sources = new KeyIndex(sources);
+    this.heads = heads;
+    this.cells = cells;
   }
 
-  private countsOf({ targets, values, totals, epoch }: Row, now: number): Counts {
-    return new Counts(targets, values, this.decay(now - epoch), totals);
+  private headOf(number: number): number {
+    return number * (TOTALS + this.width);
+  }
+
+  private countsAt(head: number, now: number): Counts {
+    return new Counts(this.cells, this.heads, head, this.decay(now - this.heads[head + EPOCH]!));
+  }
+
+  private placesAt(head: number): Int32Array {
+    return this.cells.places(this.heads[head + START]! | 0, capacityFor(this.heads[head + SIZE]!));
   }
 
   private decay(elapsed: number): number[] {
@@ -150,53 +219,36 @@ export class Tally {
     return factors;
   }
 
-  private rebase(row: Row, epoch: number): void {
-    const end = (row.targets.size + 1) * this.width;
-    this.decay(epoch - row.epoch).forEach((factor, column) => {
-      row.totals[column]! *= factor;
-      for (let at = column; at < end; at += this.width) row.values[at]! *= factor;
-    });
-    row.epoch = epoch;
+  private open(head: number, epoch: number): void {
+    this.heads = withRoom(this.heads, head + TOTALS + this.width);
+    this.heads[head + EPOCH] = epoch;
+    this.heads[head + START] = this.cells.allocate(capacityFor(0));
   }
 
-  private narrowed(row: Row, entries: readonly number[]): Row {
-    const { width } = this;
-    const keys = new Float64Array(entries.length);
-    const values = new Float32Array((entries.length + 1) * width);
-    entries.forEach((entry, i) => {
-      keys[i] = row.targets.keys[entry]!;
-      for (let column = 0; column < width; column++)
-        values[(i + 1) * width + column] = row.values[(entry + 1) * width + column]!;
-    });
-    return new Row(row.epoch, values, row.totals, new KeyIndex(keys));
-  }
-
-  save(): SavedTally {
-    const { width, size, rows } = this;
-    const heads = new Float64Array(rows.length * (2 + width));
-    const targets = new Float64Array(size);
-    const values = new Float32Array((size + rows.length) * width);
-    let at = 0;
-    rows.forEach((row, number) => {
-      heads.set([row.epoch, row.targets.size, ...row.totals], number * (2 + width));
-      targets.set(row.targets.save(), at);
-      values.set(row.values.subarray(0, (row.targets.size + 1) * width), (at + number) * width);
-      at += row.targets.size;
-    });
-    return { sources: this.sources.save(), heads, targets, values };
-  }
-
-  load({ sources, heads, targets, values }: SavedTally): void {
-    const { width } = this;
-    this.sources = new KeyIndex(sources);
-    for (let from = 0, at = 0; from < heads.length; from += 2 + width) {
-      const size = heads[from + 1]! | 0;
-      const start = (at + this.rows.length) * width;
-      const totals = [];
-      for (let column = 0; column < width; column++) totals.push(heads[from + 2 + column]!);
-      const keys = new KeyIndex(targets.subarray(at, at + size));
-      this.rows.push(new Row(heads[from]!, values.subarray(start, start + (size + 1) * width), totals, keys));
-      at += size;
+  /** The place of `target`, which is added if it is new. */
+  private claim(head: number, target: number): number {
+    const { heads, cells } = this;
+    const size = heads[head + SIZE]! | 0;
+    const place = cells.find(heads[head + START]! | 0, capacityFor(size), target);
+    if (place !== MISSING) return place;
+    const capacity = capacityFor(size + 1);
+    if (capacity > capacityFor(size)) {
+      const start = cells.allocate(capacity);
+      for (const old of this.placesAt(head)) cells.copy(start, capacity, cells.ids, old);
+      heads[head + START] = start;
     }
+    heads[head + SIZE] = size + 1;
+    this.size++;
+    return cells.insert(heads[head + START]! | 0, capacity, target);
+  }
+
+  private rebase(head: number, epoch: number): void {
+    const { heads, cells } = this;
+    const places = this.placesAt(head);
+    this.decay(epoch - heads[head + EPOCH]!).forEach((factor, column) => {
+      heads[head + TOTALS + column]! *= factor;
+      for (const place of places) cells.values[place + column]! *= factor;
+    });
+    heads[head + EPOCH] = epoch;
   }
 }

@@ -10,53 +10,53 @@ export interface SavedWindow {
 /** The journal's clicks from `start` onwards, counted by article. */
 export class Window {
   start = 0;
-  /** The distinct articles, and beside each its clicks. */
+  /** The distinct articles, and beside each its clicks and its hash. */
   articles: LiveArticle[] = [];
   counts: number[] = [];
-  private places = new Map<LiveArticle, number>();
+  hashes: number[] = [];
 
-  constructor(private readonly journal: Journal) {}
+  /** Each article holds its place here in `field`, which is quicker to read than a map. */
+  constructor(
+    private readonly journal: Journal,
+    private readonly field: 'recentPlace' | 'lastHourPlace',
+  ) {}
 
   get clicks(): number {
     return this.journal.end - this.start;
   }
 
-  placeOf(article: LiveArticle): number | undefined {
-    return this.places.get(article);
+  /** -1 where it has no click here. */
+  placeOf(article: LiveArticle): number {
+    return this.field === 'recentPlace' ? article.recentPlace : article.lastHourPlace;
   }
 
   countOf(article: LiveArticle): number {
-    const place = this.places.get(article);
-    return place === undefined ? 0 : this.counts[place]!;
+    const place = this.placeOf(article);
+    return place < 0 ? 0 : this.counts[place]!;
   }
 
   /** Counts the click just added to the journal. */
   enter(article: LiveArticle): void {
-    const place = this.places.get(article);
-    if (place !== undefined) this.counts[place]!++;
-    else {
-      this.places.set(article, this.articles.push(article) - 1);
-      this.counts.push(1);
-    }
+    const place = this.placeOf(article);
+    if (place >= 0) this.counts[place]!++;
+    else this.put(this.articles.length, article, 1);
   }
 
   /** Lets the oldest clicks go for as long as `isOld` says so. */
   slide(isOld: (place: number) => boolean): void {
     for (; this.start < this.journal.end && isOld(this.start); this.start++) {
       const article = this.journal.articleAt(this.start);
-      if (article && --this.counts[this.places.get(article)!]! === 0) this.remove(article);
+      if (article && --this.counts[this.placeOf(article)]! === 0) this.remove(article);
     }
   }
 
   remove(article: LiveArticle): void {
-    const place = this.places.get(article);
-    if (place === undefined) return;
+    const place = this.placeOf(article);
+    if (place < 0) return;
     const [last, count] = [this.articles.pop()!, this.counts.pop()!];
-    this.places.delete(article);
-    if (last === article) return;
-    this.articles[place] = last;
-    this.counts[place] = count;
-    this.places.set(last, place);
+    this.hashes.pop();
+    article[this.field] = -1;
+    if (last !== article) this.put(place, last, count);
   }
 
   save(number: Numbering): SavedWindow {
@@ -65,8 +65,14 @@ export class Window {
 
   load(saved: SavedWindow, articles: readonly LiveArticle[]): void {
     this.start = saved.start;
-    this.articles = numbered(articles, saved.articles);
-    this.counts = Array.from(saved.counts);
-    this.places = new Map(this.articles.map((article, place) => [article, place]));
+    for (const [place, article] of numbered(articles, saved.articles).entries())
+      this.put(place, article, saved.counts[place]!);
+  }
+
+  private put(place: number, article: LiveArticle, count: number): void {
+    this.articles[place] = article;
+    this.counts[place] = count;
+    this.hashes[place] = article.hash;
+    article[this.field] = place;
   }
 }

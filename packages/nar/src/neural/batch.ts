@@ -1,14 +1,35 @@
+import { type Weight, zeroWeight } from '@nextread/shared/tensor';
 import { KeyIndex } from '../collections/key-index.ts';
 import type { LiveArticle } from '../context/articles.ts';
-import { type Query, SESSION_CLICKS } from '../context/query.ts';
-import type { SessionClick } from '../context/sessions.ts';
+import { type Query, SESSION_CLICKS, strandOf } from '../context/query.ts';
+import type { SessionClick } from '../context/session-table.ts';
 import type { SignalFamily } from '../signals/sheet.ts';
 import type { Example } from './examples.ts';
 import { type Packing, pack } from './packing.ts';
 
+/** How a batch's clicks and candidates lie, as arrays of row numbers. Clicks are in packed order. */
+export interface Layout {
+  /** How many sessions reach each step. */
+  readonly steps: readonly number[];
+  /** For each click: its session, and its article's row. */
+  readonly sessions: Int32Array;
+  readonly clickArticles: Int32Array;
+  /** For each prediction: its current click. */
+  readonly current: Int32Array;
+  /** For each candidate of each prediction in turn: its article's row, and its prediction. */
+  readonly candidates: Int32Array;
+  readonly owners: Int32Array;
+}
+
+/** Gives an array for a large input, which the caller must fill. */
+export type Allocate = (length: number) => Float32Array;
+
+/** The signals of every candidate, and of every query: a row each. */
+export type SignalRows = Readonly<Record<'ofCandidates' | 'ofQueries', Weight>>;
+
 /**
- * Examples as arrays of row numbers. A network reads two tables, of the batch's distinct articles and
- * of its distinct traits, so each is looked up and projected once however often it occurs.
+ * Examples, to be read by a network. It reads two tables, of the batch's distinct articles and of its
+ * distinct traits, so each is looked up and projected once however often it occurs.
  * Predictions from one session share that session's clicks.
  */
 export class Batch {
@@ -18,39 +39,39 @@ export class Batch {
   /** Each session's query that has come furthest, and the clicks of it that a model reads. */
   readonly sessions: { query: Query; clicks: readonly SessionClick[] }[] = [];
   readonly packing: Packing;
-  /** The clicks, in packed order, and the row of each one's article. */
+  /** The clicks, in packed order. */
   readonly clicks: readonly SessionClick[];
-  readonly clickArticles: Int32Array;
-  /** For each prediction: its current click. */
-  readonly current: Int32Array;
-  /** For each candidate of each prediction in turn: its article's row, and its prediction. */
-  readonly candidates: Int32Array;
-  readonly owners: Int32Array;
+  readonly layout: Layout;
 
-  constructor(readonly examples: readonly Example[]) {
+  constructor(
+    readonly examples: readonly Example[],
+    readonly allocate: Allocate,
+  ) {
     const { sessions } = this;
-    const numbers = new Map<SessionClick, number>();
+    const numbers = new Map<unknown, number>();
     const spots = examples.map(({ query }) => {
       const clicks = query.clicks.slice(-SESSION_CLICKS);
-      const session = numbers.get(clicks[0]!) ?? sessions.length;
-      numbers.set(clicks[0]!, session);
+      const strand = strandOf(query, clicks[0]!);
+      const session = numbers.get(strand) ?? sessions.length;
+      numbers.set(strand, session);
       if (clicks.length > (sessions[session]?.clicks.length ?? 0)) sessions[session] = { query, clicks };
       return { session, step: clicks.length - 1 };
     });
     const packing = pack(sessions.map(({ clicks }) => clicks.length));
     this.packing = packing;
     this.clicks = Array.from(packing.sequences, (session, row) => sessions[session]!.clicks[packing.positions[row]!]!);
-    this.clickArticles = Int32Array.from(this.clicks, ({ article }) => this.articleRow(article));
-    this.current = Int32Array.from(spots, ({ session, step }) => packing.rowOf(session, step));
+    const clickArticles = new Int32Array(this.clicks.map(({ article }) => this.articleRow(article)));
+    const current = new Int32Array(spots.map(({ session, step }) => packing.rowOf(session, step)));
 
-    const count = examples.reduce((sum, { candidates }) => sum + candidates.length, 0);
-    this.candidates = new Int32Array(count);
-    this.owners = new Int32Array(count);
-    let at = 0;
-    examples.forEach(({ candidates }, prediction) => {
-      this.owners.fill(prediction, at, at + candidates.length);
-      for (const candidate of candidates) this.candidates[at++] = this.articleRow(candidate);
-    });
+    const count = examples.reduce((sum, example) => sum + example.candidates.length, 0);
+    const [candidates, owners] = [new Int32Array(count), new Int32Array(count)];
+    for (let prediction = 0, at = 0; prediction < examples.length; prediction++) {
+      for (const candidate of examples[prediction]!.candidates) {
+        owners[at] = prediction;
+        candidates[at++] = this.articleRow(candidate);
+      }
+    }
+    this.layout = { steps: packing.steps, sessions: packing.sequences, clickArticles, current, candidates, owners };
   }
 
   /** The article's row in the batch's table, which grows to hold it. */
@@ -64,15 +85,15 @@ export class Batch {
     return this.traitKeys.add(key);
   }
 
-  /** The signals of every candidate, and of every query. */
-  signals({ perCandidate, perQuery }: SignalFamily): { ofCandidates: Float32Array; ofQueries: Float32Array } {
-    const ofCandidates = new Float32Array(this.candidates.length * perCandidate);
-    const ofQueries = new Float32Array(this.examples.length * perQuery);
+  signals({ perCandidate, perQuery }: SignalFamily): SignalRows {
+    const rows = this.layout.candidates.length;
+    const ofCandidates = { shape: [rows, perCandidate], values: this.allocate(rows * perCandidate) };
+    const ofQueries = zeroWeight(this.examples.length, perQuery);
     let at = 0;
     this.examples.forEach(({ candidates, signals }, prediction) => {
       const length = candidates.length * perCandidate;
-      ofCandidates.set(signals.subarray(0, length), at);
-      ofQueries.set(signals.subarray(length), prediction * perQuery);
+      ofCandidates.values.set(signals.subarray(0, length), at);
+      ofQueries.values.set(signals.subarray(length), prediction * perQuery);
       at += length;
     });
     return { ofCandidates, ofQueries };

@@ -31,7 +31,7 @@ export class ExampleStore {
   capture(query: Query, candidates: readonly LiveArticle[]): Example {
     const { family } = this;
     const signals = this.take(candidates.length * family.perCandidate + family.perQuery);
-    this.sheet.begin(candidates, signals);
+    this.sheet.begin(query, candidates, signals);
     family.write(this.sheet, query, this.content);
     return { query, candidates, signals };
   }

@@ -1,14 +1,14 @@
 import type { Random } from '@nextread/shared';
 import {
   glorotWeight,
-  kernel,
   kernelOutputs,
+  raw,
   type Tensor,
   type Weight,
   withGradient,
+  zeros,
   zeroWeight,
 } from '@nextread/shared/tensor';
-import { raw, wholes, zeros } from './layers.ts';
 
 type Part = 'Gates' | 'GatesBias' | 'Update' | 'UpdateBias';
 export type GruWeights<Name extends string, Of> = Record<`${Name}${Part}`, Of>;
@@ -21,11 +21,6 @@ export function gruWeights<Name extends string>(name: Name, random: Random, inpu
     [`${name}UpdateBias`]: zeroWeight(units),
   } as GruWeights<Name, Weight>;
 }
-
-const firstRows = (x: Tensor, rows: number): Tensor =>
-  rows === x.shape[0] ? x : kernel('Slice', [x, wholes([0, 0]), wholes([rows, -1])]);
-const padRows = (x: Tensor, rows: number): Tensor =>
-  rows === x.shape[0] ? x : raw.concat([x, zeros(rows - x.shape[0]!, x.shape[1]!)], 0);
 
 /**
  * A GRU (Cho et al., 2014; DAINN's eq. 5 to 8) over packed sequences: [rows, inputs] → [rows, units].
@@ -42,7 +37,7 @@ export function gru<Name extends string>(
   return withGradient([input, ...cell, ...(initial ? [initial] : [])], () => {
     let state = initial ?? zeros(steps[0]!, cell[3]!.size);
     const trace = raw.split(input, steps, 0).map((x) => {
-      const before = firstRows(state, x.shape[0]!);
+      const before = raw.withRows(state, x.shape[0]!);
       const [reset, update, candidate, after] = kernelOutputs('GRUBlockCell', [x, before, ...cell], 4);
       state = after!;
       return { x, before, gates: [reset!, update!, candidate!], after: state };
@@ -54,7 +49,7 @@ export function gru<Name extends string>(
       for (let step = steps.length - 1; step >= 0; step--) {
         const { x, before, gates } = trace[step]!;
         const carried = slopes[step + 1]?.[1];
-        const total = carried ? raw.add(outer[step]!, padRows(carried, steps[step]!)) : outer[step]!;
+        const total = carried ? raw.add(outer[step]!, raw.withRows(carried, steps[step]!)) : outer[step]!;
         // The slopes of the input, the state before, the candidate and the two gates.
         slopes[step] = kernelOutputs('GRUBlockCellGrad', [x, before, ...cell, ...gates, total], 4);
       }
@@ -65,10 +60,10 @@ export function gru<Name extends string>(
       const reset = raw.multiply(before, stack(trace.map((step) => step.gates[0]!)));
       return [
         ofInput!,
-        kernel('MatMul', [raw.concat([input, before], 1), ofGates!], { transpose_a: true }),
-        kernel('MatMul', [raw.concat([input, reset], 1), ofUpdate!], { transpose_a: true }),
-        kernel('BiasAddGrad', [ofGates!]),
-        kernel('BiasAddGrad', [ofUpdate!]),
+        raw.productOfColumns(raw.concat([input, before], 1), ofGates!),
+        raw.productOfColumns(raw.concat([input, reset], 1), ofUpdate!),
+        raw.sumEachColumn(ofGates!),
+        raw.sumEachColumn(ofUpdate!),
         ...(initial ? [slopes[0]![1]!] : []),
       ];
     }

@@ -1,4 +1,5 @@
 /** What networks read from a batch beyond its clicks and candidates. */
+import type { Weight } from '@nextread/shared/tensor';
 import { KeyIndex } from '../collections/key-index.ts';
 import type { Batch } from './batch.ts';
 import type { Bags } from './layers.ts';
@@ -9,21 +10,14 @@ export const INTEREST_READS = 20;
 
 /** Builds `count` bags. `fill` puts rows into one of them. */
 export function bagsOf(count: number, fill: (bag: number, put: (row: number, weight?: number) => void) => void): Bags {
-  const [rows, bags, weights]: [number[], number[], number[]] = [[], [], []];
+  const [places, weights]: [number[], number[]] = [[], []];
   let bag = 0;
   const put = (row: number, weight = 1) => {
-    rows.push(row);
-    bags.push(bag);
+    places.push(bag, row);
     weights.push(weight);
   };
   for (; bag < count; bag++) fill(bag, put);
-  const isPlain = weights.every((weight) => weight === 1);
-  return {
-    count,
-    rows: new Int32Array(rows),
-    bags: new Int32Array(bags),
-    weights: isPlain ? undefined : new Float32Array(weights),
-  };
+  return { count, places: new Int32Array(places), values: new Float32Array(weights) };
 }
 
 /** For each click: the rows of its known traits. */
@@ -43,17 +37,21 @@ export const earlierReads = (batch: Batch, halfLife: number): Bags =>
   bagsOf(batch.sessions.length, (session, put) => {
     const { query, clicks } = batch.sessions[session]!;
     const { articles, times } = query.history;
-    const weights = times.slice(0, INTEREST_READS).map((time) => 2 ** (Math.min(0, time - clicks[0]!.time) / halfLife));
+    const weights: number[] = [];
     // The extra 1 lets a thin or an old history count for less than a rich one.
-    const total = weights.reduce((sum, weight) => sum + weight, 1);
+    let total = 1;
+    for (let i = 0; i < Math.min(INTEREST_READS, times.length); i++) {
+      weights.push(Math.exp((Math.LN2 * Math.min(0, times[i]! - clicks[0]!.time)) / halfLife));
+      total += weights[i]!;
+    }
     for (let i = 0; i < weights.length; i++) put(batch.articleRow(articles[i]!), weights[i]! / total);
   });
 
 /** Some of a batch's articles, and for each click the share that each has of other readers' latest clicks. */
 export interface PublicShares {
   readonly articles: Int32Array;
-  readonly shares: Float32Array;
-  readonly shape: [clicks: number, articles: number];
+  /** [clicks, articles] */
+  readonly shares: Weight;
 }
 
 /** DAINN's sliding window (eq. 4). Neighbouring clicks see much the same one, so a dense matrix is the cheap form. */
@@ -80,5 +78,5 @@ export function publicShares(batch: Batch): PublicShares {
   sizes.forEach((size, row) => {
     for (let i = 0; i < size; i++) shares[row * articles.length + windows[row * PUBLIC_CLICKS + i]!]! += 1 / size;
   });
-  return { articles: Int32Array.from(articles), shares, shape: [sizes.length, articles.length] };
+  return { articles: Int32Array.from(articles), shares: { shape: [sizes.length, articles.length], values: shares } };
 }

@@ -1,29 +1,44 @@
 /** Each takes scores as `Output` gives them in training, and returns the mean loss over the predictions. */
-import { floats, softmaxLoss, type Tensor, tf } from '@nextread/shared/tensor';
-
-const byPrediction = (scores: Tensor, predictions: number): Tensor => tf.reshape(scores, [predictions, -1]);
+import {
+  dotRows,
+  floats,
+  gather,
+  log,
+  mean,
+  reshape,
+  scale,
+  sigmoid,
+  softmax,
+  softmaxLoss,
+  softplus,
+  square,
+  subtract,
+  type Tensor,
+} from '@nextread/shared/tensor';
 
 /** The softmax over the target and its negatives, each logit less the log of its chance of being drawn. */
 export function sampledSoftmax(scores: Tensor, logChances: Float32Array, predictions: number): Tensor {
-  const logits = tf.sub(scores, floats(logChances, ...scores.shape));
-  return softmaxLoss(byPrediction(logits, predictions), new Int32Array(predictions));
+  const logits = subtract(scores, floats(logChances, ...scores.shape));
+  return softmaxLoss(reshape(logits, predictions, -1), new Int32Array(predictions));
 }
 
-function margins(scores: Tensor, predictions: number): { negatives: Tensor; margins: Tensor } {
-  const rows = byPrediction(scores, predictions);
-  const [target, negatives] = tf.split(rows, [1, rows.shape[1]! - 1], 1) as [Tensor, Tensor];
-  return { negatives, margins: tf.sub(target, negatives) };
+/** The negatives' scores, and how far the target is ahead of each: both [predictions, negatives]. */
+function margins(scores: Tensor, predictions: number): { negatives: Tensor; ahead: Tensor } {
+  const count = scores.size / predictions - 1;
+  const targets = new Int32Array(predictions * count).map((_, pair) => Math.floor(pair / count) * (count + 1));
+  const pick = (rows: Int32Array) => reshape(gather(scores, rows), predictions, count);
+  const negatives = pick(targets.map((target, pair) => target + 1 + (pair % count)));
+  return { negatives, ahead: subtract(pick(targets), negatives) };
 }
 
 /** −log σ(target − negative) (Rendle et al., 2009). */
 export const bpr = (scores: Tensor, predictions: number): Tensor =>
-  tf.mean(tf.softplus(tf.neg(margins(scores, predictions).margins)));
+  mean(softplus(scale(margins(scores, predictions).ahead, -1)));
 
 /** −log Σ s·σ(target − negative) + λ Σ s·negative², where s is the negatives' softmax (Hidasi and Karatzoglou, 2018). */
 export function bprMax(scores: Tensor, predictions: number, lambda: number): Tensor {
-  const { negatives, margins: ahead } = margins(scores, predictions);
-  const shares = tf.softmax(negatives);
-  const overNegatives = (values: Tensor) => tf.sum(tf.mul(shares, values), 1);
-  const chance = tf.add(overNegatives(tf.sigmoid(ahead)), 1e-12);
-  return tf.mean(tf.sub(tf.mul(overNegatives(tf.square(negatives)), lambda), tf.log(chance)));
+  const { negatives, ahead } = margins(scores, predictions);
+  const shares = softmax(negatives);
+  const chance = scale(dotRows(shares, sigmoid(ahead)), 1, 1e-12);
+  return mean(subtract(scale(dotRows(shares, square(negatives)), lambda), log(chance)));
 }

@@ -1,16 +1,17 @@
 import type { Random } from '@nextread/shared';
 import {
+  concat,
   floats,
   gather,
   glorotWeight,
-  kernel,
   kernelOutputs,
+  raw,
   type Tensor,
   type Tensors,
   withGradient,
+  zeros,
   zeroWeight,
 } from '@nextread/shared/tensor';
-import { concat, raw, zeros } from './layers.ts';
 
 export const lstmWeights = (random: Random, inputs: number, units: number) => ({
   lstm: glorotWeight(random, inputs + units, 4 * units),
@@ -59,13 +60,9 @@ function cell(x: Tensor, state: Tensor, weight: Tensor, bias: Tensor): Tensor {
       backward(gradient) {
         const known = [...inputs, ...trace.slice(0, 6), ...halves(gradient)];
         const [ofMemory, ofGates] = kernelOutputs('LSTMBlockCellGrad', known, 5, { use_peephole: false });
-        const [ofX, ofOutput] = raw.split(
-          kernel('MatMul', [ofGates!, weight], { transpose_b: true }),
-          [x.shape[1]!, units],
-          1,
-        );
-        const ofWeight = kernel('MatMul', [raw.concat([x, output], 1), ofGates!], { transpose_a: true });
-        return [ofX!, raw.concat([ofMemory!, ofOutput!], 1), ofWeight, kernel('BiasAddGrad', [ofGates!])];
+        const [ofX, ofOutput] = raw.split(raw.productOfRows(ofGates!, weight), [x.shape[1]!, units], 1);
+        const ofWeight = raw.productOfColumns(raw.concat([x, output], 1), ofGates!);
+        return [ofX!, raw.concat([ofMemory!, ofOutput!], 1), ofWeight, raw.sumEachColumn(ofGates!)];
       },
     };
   });

@@ -1,22 +1,20 @@
 import type { NetworkSettings, Random } from '@nextread/shared';
-import { mapWeights, type Tensor, type Tensors, type Weights } from '@nextread/shared/tensor';
-import type { Ranker } from '../rankers/ranker.ts';
+import type { Tensor, Tensors, Weights } from '@nextread/shared/tensor';
+import type { Ranker, Vectors } from '../rankers/ranker.ts';
 import type { Signals } from '../signals/index.ts';
-import type { Batch } from './batch.ts';
-import { type SavedTable, VectorTable } from './vector-table.ts';
-
-/** The learned vectors of a batch's articles and traits, a row each. Every network is given both. */
-export const TABLES = ['articleVectors', 'traitVectors'] as const;
-export type TableName = (typeof TABLES)[number];
+import { type Allocate, Batch, type Layout } from './batch.ts';
+import type { Example } from './examples.ts';
+import type { TableName } from './model.ts';
 
 /** All that a neural ranker has to say about itself. Sampling, batching, training and saving are shared. */
-export interface Network<Name extends string = string> {
+export interface Network<Name extends string = string, Inputs = unknown> {
   readonly options: NetworkSettings;
   readonly reach: Ranker['reach'];
   readonly signals: Signals;
-  initialWeights(random: Random): Weights<Name>;
-  /** Reads `batch`, which may add to its articles and traits, and returns the forward pass. */
-  forward(batch: Batch, training: boolean): (weights: Tensors<Name | TableName>) => Output;
+  initialWeights(random: Random, vectors: Vectors): Weights<Name>;
+  /** What the forward pass needs of `batch`, as plain data. It may add to the batch's articles and traits. */
+  read(batch: Batch, vectors: Vectors, training: boolean): Inputs;
+  forward(weights: Tensors<Name | TableName>, inputs: Inputs, layout: Layout, training: boolean): Output;
 }
 
 export interface Output {
@@ -28,44 +26,30 @@ export interface Output {
   readonly penalty?: Tensor | undefined;
 }
 
-/** Lets the forward pass know the weights' names. */
-export const defineNetwork = <Name extends string>(network: Network<Name>): Network => network as Network;
+/** Lets the forward pass know the weights' names and the inputs' types. */
+export const defineNetwork = <Name extends string, Inputs>(network: Network<Name, Inputs>): Network =>
+  network as Network;
 
-/** One set of a network's weights. */
-export interface Model extends Readonly<Record<TableName, VectorTable>> {
-  readonly weights: Weights;
+/** Some examples, as all that an engine needs to run a network on them. */
+export interface Job {
+  readonly layout: Layout;
+  readonly inputs: unknown;
+  /** The rows that it reads of each table. */
+  readonly keys: Readonly<Record<TableName, Float64Array>>;
 }
 
-export interface SavedModel extends Readonly<Record<TableName, SavedTable>> {
-  readonly weights: Weights;
-}
-
-export const copyWeights = (weights: Weights): Weights =>
-  mapWeights(weights, ({ shape, values }) => ({ shape, values: values.slice() }));
-
-export function initialModel(network: Network, random: Random): Model {
-  const table = () => new VectorTable({ width: network.options.size });
-  return { weights: network.initialWeights(random), articleVectors: table(), traitVectors: table() };
-}
-
-export function saveModel({ weights, articleVectors, traitVectors }: Model): SavedModel {
-  return { weights, articleVectors: articleVectors.save(), traitVectors: traitVectors.save() };
-}
-
-/** The model shares nothing with `saved`. */
-export function loadModel({ weights, articleVectors, traitVectors }: SavedModel): Model {
+export function jobOf(
+  network: Network,
+  examples: readonly Example[],
+  vectors: Vectors,
+  training: boolean,
+  allocate: Allocate,
+): Job {
+  const batch = new Batch(examples, allocate);
+  const inputs = network.read(batch, vectors, training);
   return {
-    weights: copyWeights(weights),
-    articleVectors: new VectorTable(articleVectors),
-    traitVectors: new VectorTable(traitVectors),
-  };
-}
-
-/** The weights that a forward pass over `batch` reads. Call it after `Network.forward`, which completes the batch. */
-export function weightsFor(batch: Batch, { weights, articleVectors, traitVectors }: Model): Weights {
-  return {
-    ...weights,
-    articleVectors: articleVectors.read(batch.articleKeys),
-    traitVectors: traitVectors.read(batch.traitKeys),
+    layout: batch.layout,
+    inputs,
+    keys: { articleVectors: batch.articleKeys.save(), traitVectors: batch.traitKeys.save() },
   };
 }

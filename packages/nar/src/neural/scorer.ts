@@ -1,21 +1,17 @@
 import { NextreadError } from '@nextread/shared';
-import { infer } from '@nextread/shared/tensor';
-import type { Content } from '../content.ts';
 import type { LiveArticle } from '../context/articles.ts';
 import type { Query } from '../context/query.ts';
-import { Batch } from './batch.ts';
+import type { Vectors } from '../rankers/ranker.ts';
+import type { EngineHandle } from './engine.ts';
 import { type Example, ExampleStore } from './examples.ts';
-import { type Model, type Network, weightsFor } from './network.ts';
+import { jobOf, type Network } from './network.ts';
 
 /** A batch is scored once it has this many signals or queries, which keeps its tensors near the cache. */
 const BATCH_SIGNALS = 2 ** 19;
 const BATCH_QUERIES = 256;
 
-/** Each example's scores. */
-export function scoreExamples(network: Network, model: Model, examples: readonly Example[]): Float32Array[] {
-  const batch = new Batch(examples);
-  const forward = network.forward(batch, false);
-  const scores = infer(weightsFor(batch, model), (weights) => forward(weights).scores);
+/** Cuts the scores of a job into those of each of its examples. */
+export function scoresByExample(examples: readonly Example[], scores: Float32Array): Float32Array[] {
   let end = 0;
   return examples.map(({ candidates }) => {
     end += candidates.length;
@@ -23,28 +19,37 @@ export function scoreExamples(network: Network, model: Model, examples: readonly
   });
 }
 
-/** Gathers the queries that are asked about, and scores them together when the first answer is wanted. */
+/** Queries that are scored together. `scores` is set once they have gone to the engine. */
+interface Group {
+  readonly examples: Example[];
+  candidates: number;
+  scores?: () => Float32Array;
+}
+
+/** Gathers the queries that are asked about, and scores them together once there are enough or an answer is wanted. */
 export class Scorer {
   private readonly store: ExampleStore;
-  private waiting = { examples: [] as Example[], signals: 0, scores: [] as Float32Array[] };
+  private waiting: Group = { examples: [], candidates: 0 };
 
   constructor(
     private readonly network: Network,
-    content: Content,
-    private readonly model: () => Model,
+    private readonly vectors: Vectors,
+    private readonly engine: EngineHandle,
   ) {
-    this.store = new ExampleStore(network.signals, content);
+    this.store = new ExampleStore(network.signals, vectors.content);
   }
 
   score(query: Query, candidates: readonly LiveArticle[]): () => ArrayLike<number> {
     if (candidates.length === 0) return () => [];
     const group = this.waiting;
-    const place = group.examples.push(this.store.capture(query, candidates)) - 1;
-    group.signals += candidates.length * Math.max(1, this.network.signals.perCandidate);
-    if (group.signals >= BATCH_SIGNALS || group.examples.length >= BATCH_QUERIES) this.flush();
+    const start = group.candidates;
+    group.examples.push(this.store.capture(query, candidates));
+    group.candidates += candidates.length;
+    const signals = group.candidates * Math.max(1, this.network.signals.perCandidate);
+    if (signals >= BATCH_SIGNALS || group.examples.length >= BATCH_QUERIES) this.flush();
     return () => {
       if (group === this.waiting) this.flush();
-      const scores = group.scores[place];
+      const scores = group.scores?.().subarray(start, start + candidates.length);
       if (!scores || scores.includes(Number.NaN))
         throw new NextreadError('The model gave a score that is not a number.');
       return scores;
@@ -63,7 +68,7 @@ export class Scorer {
       end += families[name]!.perCandidate;
       return withMeanSignals(example, perCandidate, start, end);
     });
-    const [scores, ...without] = scoreExamples(this.network, this.model(), [example, ...blurred]);
+    const [scores, ...without] = scoresByExample([example, ...blurred], this.send([example, ...blurred])());
     if (this.waiting.examples.length === 0) this.store.reset();
     const mean = scores!.reduce((sum, score) => sum + score) / candidates.length;
     return Array.from(scores!, (score, place) => {
@@ -76,9 +81,17 @@ export class Scorer {
   flush(): void {
     const group = this.waiting;
     if (group.examples.length === 0) return;
-    this.waiting = { examples: [], signals: 0, scores: [] };
-    group.scores = scoreExamples(this.network, this.model(), group.examples);
+    this.waiting = { examples: [], candidates: 0 };
+    group.scores = this.send(group.examples.splice(0));
     this.store.reset();
+  }
+
+  private send(examples: readonly Example[]): () => Float32Array {
+    return this.engine.call(
+      'score',
+      jobOf(this.network, examples, this.vectors, false, this.engine.allocate),
+      'serving',
+    );
   }
 }
 

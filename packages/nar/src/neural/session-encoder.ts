@@ -1,42 +1,39 @@
 import type { NetworkSettings, Random } from '@nextread/shared';
 import type { Tensor, Tensors, Weights } from '@nextread/shared/tensor';
-import type { Ranker, RankerSetup } from '../rankers/ranker.ts';
 import { NO_SIGNALS } from '../signals/index.ts';
-import type { Batch } from './batch.ts';
-import { articleVectors, articleWeights } from './blocks.ts';
+import { articleVectors, articleWeights, readArticles } from './article-vectors.ts';
+import type { Batch, Layout } from './batch.ts';
 import { match } from './layers.ts';
-import { defineNetwork, type TableName } from './network.ts';
-import { NeuralRanker } from './neural-ranker.ts';
+import type { TableName } from './model.ts';
+import { defineNetwork, type Network } from './network.ts';
 
 /** A network that turns a session into one vector, and scores an article by their dot product. */
-export interface SessionEncoder<Name extends string> {
+export interface SessionEncoder<Name extends string, Inputs> {
   readonly options: NetworkSettings;
   initialWeights(random: Random): Weights<Name>;
-  /** As `Network.forward`. From the batch's articles, [articles, size], it gives [predictions, size]. */
-  encode(batch: Batch): (weights: Tensors<Name | TableName>, articles: Tensor) => Tensor;
+  /** As `Network.read`. */
+  read(batch: Batch): Inputs;
+  /** From the batch's articles, [articles, size], it gives [predictions, size]. */
+  encode(weights: Tensors<Name | TableName>, articles: Tensor, layout: Layout, inputs: Inputs): Tensor;
   loss?(scores: Tensor, predictions: number): Tensor;
 }
 
 /** Its articles have the same vectors as the model's, so it too can rank one that it has never seen. */
-export function sessionEncoder<Name extends string>(setup: RankerSetup, encoder: SessionEncoder<Name>): Ranker {
+export function sessionEncoder<Name extends string, Inputs>(encoder: SessionEncoder<Name, Inputs>): Network {
   const { options } = encoder;
-  const network = defineNetwork<Name | 'content' | 'anyArticle'>({
+  return defineNetwork({
     options,
     signals: NO_SIGNALS,
     reach: 'pool',
-    initialWeights: (random) => ({
-      ...articleWeights(random, setup.content, options.size),
+    initialWeights: (random, { content }): Weights<Name | 'content' | 'anyArticle'> => ({
+      ...articleWeights(random, content, options.size),
       ...encoder.initialWeights(random),
     }),
-    forward(batch, training) {
-      const encode = encoder.encode(batch);
-      const articlesOf = articleVectors(batch, setup.content);
-      return (weights) => {
-        const articles = articlesOf(weights);
-        const scores = match(encode(weights, articles), articles, batch);
-        return { scores, loss: training ? encoder.loss?.(scores, batch.examples.length) : undefined };
-      };
+    read: (batch, { content }) => ({ own: encoder.read(batch), articles: readArticles(batch, content) }),
+    forward(weights, inputs, layout, training) {
+      const articles = articleVectors(weights, inputs.articles);
+      const scores = match(encoder.encode(weights, articles, layout, inputs.own), articles, layout);
+      return { scores, loss: training ? encoder.loss?.(scores, layout.current.length) : undefined };
     },
   });
-  return new NeuralRanker(network, setup);
 }

@@ -1,25 +1,13 @@
-import { Adam, type AdamState, differentiate, mapWeights, tf, type Weights } from '@nextread/shared/tensor';
-import { Batch } from './batch.ts';
-import type { Example } from './examples.ts';
+import { Adam, type AdamState, add, differentiate, mapWeights, type Weights } from '@nextread/shared/tensor';
 import { sampledSoftmax } from './losses.ts';
-import type { Draw } from './negatives.ts';
-import {
-  copyWeights,
-  loadModel,
-  type Model,
-  type Network,
-  type SavedModel,
-  saveModel,
-  TABLES,
-  weightsFor,
-} from './network.ts';
-
-export type Lesson = Example & Draw;
+import { copyWeights, loadModel, type Model, type SavedModel, saveModel, TABLES, weightsFor } from './model.ts';
+import type { Job, Network } from './network.ts';
 
 export interface SavedTrainer {
   readonly model: SavedModel;
-  readonly average: Weights;
-  readonly adam: AdamState;
+  /** Absent before the first step. */
+  readonly average?: Weights;
+  readonly adam?: AdamState;
 }
 
 /** The training state: weights that move with each step, their running average, and the optimiser. */
@@ -30,7 +18,7 @@ export class Trainer {
 
   constructor(
     private readonly network: Network,
-    { model, average = model.weights, adam }: Pick<SavedTrainer, 'model'> & Partial<SavedTrainer>,
+    { model, average = model.weights, adam }: SavedTrainer,
   ) {
     this.model = loadModel(model);
     this.average = copyWeights(average);
@@ -39,25 +27,18 @@ export class Trainer {
     );
   }
 
-  get steps(): number {
+  private get steps(): number {
     return this.adam.state.steps;
   }
 
   /** One step of gradient descent. Returns the mean loss before it. */
-  step(lessons: readonly Lesson[]): number {
-    const batch = new Batch(lessons);
-    const logChances = new Float32Array(batch.candidates.length);
-    for (const [i, lesson] of lessons.entries()) logChances.set(lesson.logChances, i * lesson.logChances.length);
-    return this.descend(batch, this.network.forward(batch, true), logChances);
-  }
-
-  /** The part of a step that is the network's: its forward pass, its backward pass and the update. */
-  descend(batch: Batch, forward: ReturnType<Network['forward']>, logChances: Float32Array): number {
+  step(job: Job, logChances: Float32Array): number {
     const { model, adam } = this;
     const { learningRate, vectorRate, averaging, weightDecay } = this.network.options;
-    const { loss, gradients } = differentiate(weightsFor(batch, model), (weights) => {
-      const { scores, loss = sampledSoftmax(scores, logChances, batch.examples.length), penalty } = forward(weights);
-      return penalty ? tf.add(loss, penalty) : loss;
+    const { loss, gradients } = differentiate(weightsFor(job, model), (weights) => {
+      const output = this.network.forward(weights, job.inputs, job.layout, true);
+      const { scores, loss = sampledSoftmax(scores, logChances, job.layout.current.length), penalty } = output;
+      return penalty ? add(loss, penalty) : loss;
     });
 
     adam.nextStep();
@@ -72,7 +53,7 @@ export class Trainer {
     }
     for (const name of TABLES) {
       if (!gradients[name]) continue;
-      const rows = model[name].claim(name === 'articleVectors' ? batch.articleKeys : batch.traitKeys, this.steps);
+      const rows = model[name].claim(job.keys[name], this.steps);
       adam.update(
         name,
         model[name].weight,

@@ -33,7 +33,8 @@ export class VectorTable {
   }
 
   /** A copy of the vectors of `keys`. */
-  read({ keys, size }: KeyIndex): Weight {
+  read(keys: Float64Array): Weight {
+    const size = keys.length;
     const { width } = this;
     const values = new Float32Array(size * width);
     for (let i = 0; i < size; i++) {
@@ -44,7 +45,8 @@ export class VectorTable {
   }
 
   /** The rows of `keys`, made where they are new. */
-  claim({ keys, size }: KeyIndex, now: number): Int32Array {
+  claim(keys: Float64Array, now: number): Int32Array {
+    const size = keys.length;
     const known = this.keys.size;
     const rows = new Int32Array(size);
     for (let i = 0; i < size; i++) rows[i] = this.keys.add(keys[i]!);

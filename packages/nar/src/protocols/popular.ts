@@ -4,6 +4,8 @@ import type { Protocol } from './protocol.ts';
 import { topUp } from './sampled.ts';
 
 const POPULAR_STREAM = 0x706f;
+/** About this many draws by clicks give one distinct article. */
+const REPEATS = 2.5;
 
 /** The target against distinct articles drawn by their clicks in the last hour (Moreira et al., 2019). */
 export const popular: Protocol = (query, target) => {
@@ -12,17 +14,19 @@ export const popular: Protocol = (query, target) => {
   const candidates = [target];
   // The highest values of log(uniform) / weight are a weighted draw without replacement (Efraimidis and Spirakis, 2006).
   drawInto(candidates, query, lastHour, (expected, places, lots) => {
-    const { articles, counts, clicks } = lastHour;
-    const depth = expected / clicks;
-    for (let place = 0; place < articles.length; place++) {
-      const unit = toUnit(mix(stream, articles[place]!.hash));
+    const { hashes, counts, clicks } = lastHour;
+    const depth = (REPEATS * expected) / clicks;
+    let count = 0;
+    for (let place = 0; place < hashes.length; place++) {
+      const unit = toUnit(mix(stream, hashes[place]!));
       // log(unit) is at most unit - 1, so most articles are out before any logarithm is taken.
       if (1 - unit > depth * counts[place]!) continue;
       const lot = Math.log(unit) / counts[place]!;
       if (lot < -depth) continue;
-      places.push(place);
-      lots.push(lot);
+      places[count] = place;
+      lots[count++] = lot;
     }
+    return count;
   });
   return topUp(query, candidates);
 };

@@ -14,15 +14,18 @@ export const sampled: Protocol = (query, target) => topUp(query, [target]);
 export function topUp(query: Query, candidates: LiveArticle[]): ReturnType<Protocol> {
   const { recent } = query.context;
   const stream = mix(query.hash, SAMPLED_STREAM);
-  const { articles } = recent;
+  const { hashes } = recent;
   const isFull = drawInto(candidates, query, recent, (expected, places, lots) => {
-    const bar = 2 ** 31 - (2 ** 31 * expected) / articles.length;
-    for (let place = 0; place < articles.length; place++) {
-      const lot = mix(stream, articles[place]!.hash);
-      if (lot < bar) continue;
-      places.push(place);
-      lots.push(lot);
+    const bar = 2 ** 31 - (2 ** 31 * expected) / hashes.length;
+    let count = 0;
+    for (let place = 0; place < hashes.length; place++) {
+      const lot = mix(stream, hashes[place]!);
+      // Each is written, and kept by counting it, since a branch here could not be predicted.
+      places[count] = place;
+      lots[count] = lot;
+      count += Number(lot >= bar);
     }
+    return count;
   });
   return isFull ? ({ ranker }) => rank(query, ranker, candidates) : 'unscored';
 }

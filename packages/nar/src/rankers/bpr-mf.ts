@@ -1,18 +1,18 @@
 /** BPR-MF (Rendle et al., 2009). As in DAINN's experiments, the mean of a session's articles stands in for the reader. */
-import { gather } from '@nextread/shared/tensor';
+import type { Settings } from '@nextread/shared';
+import { gather, zeros } from '@nextread/shared/tensor';
 import { prefixes } from '../neural/inputs.ts';
-import { attend, zeros } from '../neural/layers.ts';
+import { attend } from '../neural/layers.ts';
 import { bpr } from '../neural/losses.ts';
+import type { Network } from '../neural/network.ts';
 import { sessionEncoder } from '../neural/session-encoder.ts';
-import type { Ranker, RankerSetup } from './ranker.ts';
 
-export const bprMf = (setup: RankerSetup): Ranker =>
-  sessionEncoder(setup, {
-    options: setup.settings.rankers['bpr-mf'],
+export const bprMf = (settings: Settings): Network =>
+  sessionEncoder({
+    options: settings.rankers['bpr-mf'],
     initialWeights: () => ({}),
-    encode: (batch) => (_, articles) => {
-      const alike = zeros(batch.clicks.length, 1);
-      return gather(attend(gather(articles, batch.clickArticles), alike, prefixes(batch.packing)), batch.current);
-    },
+    read: (batch) => prefixes(batch.packing),
+    encode: (_, articles, { clickArticles, current }, soFar) =>
+      gather(attend(gather(articles, clickArticles), zeros(soFar.count, 1), soFar), current),
     loss: bpr,
   });

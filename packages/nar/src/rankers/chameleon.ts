@@ -1,14 +1,27 @@
 /** CHAMELEON's next-article module (Moreira, Ferreira and da Cunha, 2018). Equation numbers are the slides'. */
-import { dense, floats, gather, glorotWeight, project, type Tensor, tanh, zeroWeight } from '@nextread/shared/tensor';
-import { articleVectors, articleWeights } from '../neural/blocks.ts';
+
+import type { Settings } from '@nextread/shared';
+import {
+  add,
+  dense,
+  dotRows,
+  floats,
+  gather,
+  glorotWeight,
+  normalize,
+  project,
+  scale,
+  type Tensor,
+  tanh,
+  zeroWeight,
+} from '@nextread/shared/tensor';
+import { articleVectors, articleWeights, readArticles } from '../neural/article-vectors.ts';
 import { clickTraits } from '../neural/inputs.ts';
-import { add, dotRows, normalize, sumBags } from '../neural/layers.ts';
+import { repeat, sumBags } from '../neural/layers.ts';
 import { lstm, lstmWeights } from '../neural/lstm.ts';
-import { defineNetwork } from '../neural/network.ts';
-import { NeuralRanker } from '../neural/neural-ranker.ts';
+import { defineNetwork, type Network } from '../neural/network.ts';
 import { combineSignals } from '../signals/index.ts';
 import { logCount, logDuration, type SignalFamily } from '../signals/sheet.ts';
-import type { Ranker, RankerSetup } from './ranker.ts';
 
 /** The slides' article context: clicks in the recent buffer, and age. */
 const articleContext: SignalFamily = {
@@ -23,18 +36,18 @@ const articleContext: SignalFamily = {
   },
 };
 
-export function chameleon(setup: RankerSetup): Ranker {
-  const options = setup.settings.rankers.chameleon;
+export function chameleon(settings: Settings): Network {
+  const options = settings.rankers.chameleon;
   const { size, units } = options;
   const signals = combineSignals({ articleContext });
 
-  const network = defineNetwork({
+  return defineNetwork({
     options,
     signals,
     reach: 'retrieved',
 
-    initialWeights: (random) => ({
-      ...articleWeights(random, setup.content, size),
+    initialWeights: (random, { content }) => ({
+      ...articleWeights(random, content, size),
       articleContext: glorotWeight(random, 2, size),
       contextual: glorotWeight(random, size, size),
       contextualBias: zeroWeight(size),
@@ -43,34 +56,36 @@ export function chameleon(setup: RankerSetup): Ranker {
       predictBias: zeroWeight(size),
     }),
 
-    forward(batch) {
-      const traits = clickTraits(batch);
-      const asClicked = Float32Array.from(
+    read: (batch, { content }) => ({
+      traits: clickTraits(batch),
+      asClicked: new Float32Array(
         batch.clicks.flatMap(({ article, recentClicks, time }) => [
           logCount(recentClicks),
           logDuration(article.ageAt(time)),
         ]),
-      );
-      const asOffered = batch.signals(signals).ofCandidates;
-      const candidateClicks = batch.owners.map((prediction) => batch.current[prediction]!);
-      const articlesOf = articleVectors(batch, setup.content);
+      ),
+      asOffered: batch.signals(signals).ofCandidates.values,
+      articles: readArticles(batch, content),
+    }),
 
-      return (w) => {
-        const articles = articlesOf(w); // [articles, size]
-        const readers = sumBags(w.traitVectors, traits); // [clicks, size]
-        // The contextual article representation: one article, at one moment, for one reader.
-        const represent = (rows: Int32Array, moment: Float32Array, reader: Tensor) => {
-          const mixed = add(gather(articles, rows), project(floats(moment, rows.length, 2), w.articleContext), reader);
-          return tanh(dense(tanh(mixed), w.contextual, w.contextualBias));
-        };
-        const clicks = represent(batch.clickArticles, asClicked, readers);
-        const candidates = represent(batch.candidates, asOffered, gather(readers, candidateClicks));
-
-        const state = gather(lstm(w, clicks, batch.packing.steps), batch.current); // [predictions, units]
-        const predicted = normalize(dense(state, w.predict, w.predictBias), options.gamma);
-        return { scores: dotRows(gather(predicted, batch.owners), normalize(candidates)) }; // eq. 3 to 5
+    forward(w, { traits, asClicked, asOffered, ...inputs }, layout) {
+      const articles = articleVectors(w, inputs.articles); // [articles, size]
+      const readers = sumBags(w.traitVectors, traits); // [clicks, size]
+      // The contextual article representation: one article, at one moment, for one reader.
+      const represent = (rows: Int32Array, moment: Float32Array, reader: Tensor) => {
+        const mixed = add(gather(articles, rows), project(floats(moment, rows.length, 2), w.articleContext), reader);
+        return tanh(dense(tanh(mixed), w.contextual, w.contextualBias));
       };
+      const clicks = represent(layout.clickArticles, asClicked, readers);
+      const candidates = represent(
+        layout.candidates,
+        asOffered,
+        repeat(gather(readers, layout.current), layout.owners),
+      );
+
+      const state = gather(lstm(w, clicks, layout.steps), layout.current); // [predictions, units]
+      const predicted = scale(normalize(dense(state, w.predict, w.predictBias)), options.gamma);
+      return { scores: dotRows(repeat(predicted, layout.owners), normalize(candidates)) }; // eq. 3 to 5
     },
   });
-  return new NeuralRanker(network, setup);
 }

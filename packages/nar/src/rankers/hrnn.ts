@@ -1,20 +1,20 @@
 /** HRNN (Quadrana et al., 2017), in its "init" form: a GRU over a reader's visits sets the first state of the session's. */
 
-import { MINUTE } from '@nextread/shared';
-import { dense, gather, glorotWeight, type Tensor, tanh, zeroWeight } from '@nextread/shared/tensor';
+import { MINUTE, type Settings } from '@nextread/shared';
+import { dense, gather, glorotWeight, type Tensor, tanh, zeros, zeroWeight } from '@nextread/shared/tensor';
 import type { Batch } from '../neural/batch.ts';
 import { gru, gruWeights } from '../neural/gru.ts';
 import { bagsOf, INTEREST_READS } from '../neural/inputs.ts';
-import { sumBags, zeros } from '../neural/layers.ts';
+import { sumBags } from '../neural/layers.ts';
+import type { Network } from '../neural/network.ts';
 import { type Packing, pack } from '../neural/packing.ts';
 import { sessionEncoder } from '../neural/session-encoder.ts';
-import type { Ranker, RankerSetup } from './ranker.ts';
 
-export function hrnn(setup: RankerSetup): Ranker {
-  const options = setup.settings.rankers.hrnn;
+export function hrnn(settings: Settings): Network {
+  const options = settings.rankers.hrnn;
   const { size, units } = options;
 
-  return sessionEncoder(setup, {
+  return sessionEncoder({
     options,
     initialWeights: (random) => ({
       ...gruWeights('session', random, size, units),
@@ -24,22 +24,16 @@ export function hrnn(setup: RankerSetup): Ranker {
       predict: glorotWeight(random, units, size),
       predictBias: zeroWeight(size),
     }),
-    encode(batch) {
-      const { packing } = batch;
-      const { visits, readers } = earlierVisits(batch, setup.settings.context.idleMinutes * MINUTE);
-      return (w, articles) => {
-        const summaries =
-          visits.length > 0 && lastStates(articles, visits, (x, { steps }) => gru('session', w, x, steps)); // [visits, units]
-        const memories = summaries
-          ? lastStates(summaries, readers, (x, { steps }) => gru('reader', w, x, steps))
-          : zeros(readers.length, units);
-        const first = gather(
-          tanh(dense(memories, w.start, w.startBias)),
-          packing.sequences.subarray(0, readers.length),
-        );
-        const states = gru('session', w, gather(articles, batch.clickArticles), packing.steps, first);
-        return dense(gather(states, batch.current), w.predict, w.predictBias);
-      };
+    read: (batch) => earlierVisits(batch, settings.context.idleMinutes * MINUTE),
+    encode(w, articles, layout, { visits, readers }) {
+      const summaries =
+        visits.length > 0 && lastStates(articles, visits, (x, { steps }) => gru('session', w, x, steps)); // [visits, units]
+      const memories = summaries
+        ? lastStates(summaries, readers, (x, { steps }) => gru('reader', w, x, steps))
+        : zeros(readers.length, units);
+      const first = gather(tanh(dense(memories, w.start, w.startBias)), layout.sessions.subarray(0, readers.length));
+      const states = gru('session', w, gather(articles, layout.clickArticles), layout.steps, first);
+      return dense(gather(states, layout.current), w.predict, w.predictBias);
     },
   });
 }

@@ -1,17 +1,19 @@
 /** NARM (Li et al., 2017), and DAINN's NARM+E, whose attention also sees each click's day, hour and location. */
-import { dense, gather, glorotWeight, tf, zeroWeight } from '@nextread/shared/tensor';
+
+import type { Settings } from '@nextread/shared';
+import { add, concat, dense, gather, glorotWeight, sigmoid, weigh, zeroWeight } from '@nextread/shared/tensor';
 import { gru, gruWeights } from '../neural/gru.ts';
 import { clickTraits, prefixes } from '../neural/inputs.ts';
-import { add, concat, sumBags } from '../neural/layers.ts';
+import { repeat, sumBags } from '../neural/layers.ts';
+import type { Network } from '../neural/network.ts';
 import { sessionEncoder } from '../neural/session-encoder.ts';
-import type { Ranker, RankerSetup } from './ranker.ts';
 
-export function narm(setup: RankerSetup, name: 'narm' | 'narm-e'): Ranker {
-  const options = setup.settings.rankers[name];
+export function narm(settings: Settings, name: 'narm' | 'narm-e'): Network {
+  const options = settings.rankers[name];
   const { size, units } = options;
   const enriched = name === 'narm-e';
 
-  return sessionEncoder(setup, {
+  return sessionEncoder({
     options,
     initialWeights: (random) => ({
       ...gruWeights('gru', random, size, units),
@@ -21,19 +23,18 @@ export function narm(setup: RankerSetup, name: 'narm' | 'narm-e'): Ranker {
       bilinear: glorotWeight(random, 2 * units, size),
       bilinearBias: zeroWeight(size),
     }),
-    encode(batch) {
-      const traits = enriched && clickTraits(batch);
+    read: (batch) => ({ traits: enriched && clickTraits(batch), soFar: prefixes(batch.packing) }),
+    encode(w, articles, layout, { traits, soFar }) {
       // Each click is paired with every click of its session so far.
-      const { count, rows: earlier, bags: later } = prefixes(batch.packing);
-      const pairs = { count, rows: earlier.map((_, pair) => pair), bags: later };
+      const side = (which: number) => soFar.places.filter((_, at) => at % 2 === which);
+      const [later, earlier] = [side(0), side(1)];
+      const pairs = { ...soFar, places: soFar.places.map((place, at) => (at % 2 === 0 ? place : at >> 1)) };
 
-      return (w, articles) => {
-        const states = gru('gru', w, gather(articles, batch.clickArticles), batch.packing.steps); // [clicks, units]
-        const keys = dense(traits ? concat([states, sumBags(w.traitVectors, traits)]) : states, w.key);
-        const alphas = dense(tf.sigmoid(add(gather(dense(states, w.query), later), gather(keys, earlier))), w.impact); // [pairs, 1]
-        const purposes = sumBags(tf.mul(gather(states, earlier), alphas), pairs); // [clicks, units]
-        return dense(gather(concat([states, purposes]), batch.current), w.bilinear, w.bilinearBias);
-      };
+      const states = gru('gru', w, gather(articles, layout.clickArticles), layout.steps); // [clicks, units]
+      const keys = dense(traits ? concat([states, sumBags(w.traitVectors, traits)]) : states, w.key);
+      const alphas = dense(sigmoid(add(repeat(dense(states, w.query), later), gather(keys, earlier))), w.impact); // [pairs, 1]
+      const purposes = sumBags(weigh(gather(states, earlier), alphas), pairs); // [clicks, units]
+      return dense(gather(concat([states, purposes]), layout.current), w.bilinear, w.bilinearBias);
     },
   });
 }

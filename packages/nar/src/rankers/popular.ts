@@ -1,9 +1,11 @@
-import { keysOf } from '../context/candidate-keys.ts';
+import { idsOf } from '../context/candidate-ids.ts';
 import { EVERYONE, POPULARITY } from '../context/counters.ts';
 import { immediate } from './ranker.ts';
 
 /** A candidate's clicks of all time. */
 export const popular = () =>
-  immediate(({ context, now }, candidates) =>
-    context.counters.popularity.from(EVERYONE, now).ofAll(keysOf(candidates).articles, POPULARITY.ever),
+  immediate((query, candidates, scores) =>
+    query.context.counters.popularity
+      .from(EVERYONE, query.now)
+      .ofAll(idsOf(query, candidates).articles, POPULARITY.ever, scores),
   );

@@ -3,6 +3,7 @@ import type { Content } from '../content.ts';
 import type { LiveArticle } from '../context/articles.ts';
 import type { Query } from '../context/query.ts';
 import type { Sum, Verdict } from '../metrics/record.ts';
+import type { EngineHost } from '../neural/engine.ts';
 
 export interface Ranker {
   /** What it ranks for a reader: the whole live pool, or only what retrieval finds there. */
@@ -13,6 +14,10 @@ export interface Ranker {
    * A network scores everything asked so far in one batch, so ask for many before calling any.
    */
   score(query: Query, candidates: readonly LiveArticle[]): () => ArrayLike<number>;
+  /** Starts on the scores asked for so far, without waiting for more. */
+  flush?(): void;
+  /** The work done for it so far that a clock on this thread does not see. */
+  secondsElsewhere?(): number;
   /** For each candidate: how far each group of inputs moves its score from that of an average candidate. */
   explain?(query: Query, candidates: readonly LiveArticle[]): Record<string, number>[];
   /** Absent from a ranker whose whole state is the live context. */
@@ -41,12 +46,18 @@ export interface SavedRanker {
   readonly training?: object;
 }
 
-export interface RankerSetup {
-  readonly settings: Settings;
+/** What rankers know of the articles' content. */
+export interface Vectors {
   readonly content: Content;
   /** Each article's mix of topics and its distribution over words, for a ranker that `readsText`. */
   readonly text?: Readonly<Record<'topics' | 'words', Content>> | undefined;
+}
+
+export interface RankerSetup extends Vectors {
+  readonly settings: Settings;
   readonly saved?: SavedRanker;
+  /** Where a network's engine runs. Unset, it is on this thread. */
+  readonly host?: (() => Promise<EngineHost>) | undefined;
 }
 
 /** A ranker under the name that reports give it, with the embeddings that it reads. */
@@ -57,12 +68,23 @@ export interface Contender {
   readonly content: Content;
 }
 
-/** A ranker of the whole pool that scores at once, from the live context alone. */
-export function immediate(scoresOf: (query: Query, candidates: readonly LiveArticle[]) => Float64Array): Ranker {
+/** Scores are cut from blocks of this many numbers. An array of their own would cost more than working them out. */
+const BLOCK = 2 ** 14;
+let block = new Float32Array(0);
+let used = 0;
+
+/** A ranker of the whole pool that scores at once, from the live context alone. `write` is given `scores` of zero. */
+export function immediate(
+  write: (query: Query, candidates: readonly LiveArticle[], scores: Float32Array) => void,
+): Ranker {
   return {
     reach: 'pool',
     score(query, candidates) {
-      const scores = scoresOf(query, candidates);
+      if (used + candidates.length > block.length)
+        [block, used] = [new Float32Array(Math.max(BLOCK, candidates.length)), 0];
+      const scores = block.subarray(used, used + candidates.length);
+      used += candidates.length;
+      write(query, candidates, scores);
       return () => scores;
     },
   };

@@ -2,8 +2,6 @@ import { immediate } from './ranker.ts';
 
 /** A candidate's count among the recent clicks. */
 export const recentlyPopular = () =>
-  immediate(({ context: { recent } }, candidates) => {
-    const scores = new Float64Array(candidates.length);
+  immediate(({ context: { recent } }, candidates, scores) => {
     for (let i = 0; i < scores.length; i++) scores[i] = recent.countOf(candidates[i]!);
-    return scores;
   });

@@ -1,5 +1,6 @@
 import { InputError, resolveSettings, type Settings } from '@nextread/shared';
 import { contentBased } from './content-based.ts';
+import type { NetworkName } from './networks.ts';
 import { coOccurrence, itemKnn, sequentialRules } from './pair-rules.ts';
 import { popular } from './popular.ts';
 import type { Contender, Ranker, RankerSetup } from './ranker.ts';
@@ -13,14 +14,19 @@ interface Entry {
 }
 
 /** Networks are imported when they are made, so that a run without one never loads TensorFlow. */
+const network = (name: NetworkName) => async (setup: RankerSetup) => {
+  const { NeuralRanker } = await import('../neural/neural-ranker.ts');
+  return new NeuralRanker(name, setup, await setup.host?.());
+};
+
 const RANKERS: Readonly<Record<string, Entry>> = {
-  dainn: { kind: 'model', create: async (setup) => (await import('./dainn.ts')).dainn(setup) },
-  chameleon: { kind: 'model', create: async (setup) => (await import('./chameleon.ts')).chameleon(setup) },
-  gru4rec: { kind: 'baseline', create: async (setup) => (await import('./gru4rec.ts')).gru4rec(setup) },
-  narm: { kind: 'baseline', create: async (setup) => (await import('./narm.ts')).narm(setup, 'narm') },
-  'narm-e': { kind: 'baseline', create: async (setup) => (await import('./narm.ts')).narm(setup, 'narm-e') },
-  hrnn: { kind: 'baseline', create: async (setup) => (await import('./hrnn.ts')).hrnn(setup) },
-  'bpr-mf': { kind: 'baseline', create: async (setup) => (await import('./bpr-mf.ts')).bprMf(setup) },
+  dainn: { kind: 'model', create: network('dainn') },
+  chameleon: { kind: 'model', create: network('chameleon') },
+  gru4rec: { kind: 'baseline', create: network('gru4rec') },
+  narm: { kind: 'baseline', create: network('narm') },
+  'narm-e': { kind: 'baseline', create: network('narm-e') },
+  hrnn: { kind: 'baseline', create: network('hrnn') },
+  'bpr-mf': { kind: 'baseline', create: network('bpr-mf') },
   'v-sknn': { kind: 'baseline', create: vSknn },
   'co-occurrence': { kind: 'cheap', create: coOccurrence },
   'sequential-rules': { kind: 'cheap', create: sequentialRules },

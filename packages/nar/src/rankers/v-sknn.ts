@@ -3,7 +3,6 @@ import { HOUR } from '@nextread/shared';
 import { KeyIndex } from '../collections/key-index.ts';
 import { highest } from '../collections/select.ts';
 import type { LiveArticle } from '../context/articles.ts';
-import { keysOf } from '../context/candidate-keys.ts';
 import type { LiveContext } from '../context/live-context.ts';
 import { SESSION_CLICKS } from '../context/query.ts';
 import { immediate, type Ranker, type RankerSetup } from './ranker.ts';
@@ -24,7 +23,7 @@ export function vSknn({ settings }: RankerSetup): Ranker {
   const voted = new KeyIndex();
   let queries = 0;
 
-  return immediate(({ context, clicks }, candidates) => {
+  return immediate(({ context, clicks }, candidates, scores) => {
     const index = indexes.get(context) ?? new SessionIndex(context, sample);
     indexes.set(context, index);
     index.catchUp();
@@ -54,10 +53,10 @@ export function vSknn({ settings }: RankerSetup): Ranker {
         votes[row] = (row < votes.length ? votes[row]! : 0) + similarity * closeness;
       }
     }
-    const rows = voted.findAll(keysOf(candidates).articles);
-    const scores = new Float64Array(candidates.length);
-    for (let i = 0; i < scores.length; i++) if (rows[i]! >= 0) scores[i] = votes[rows[i]!]!;
-    return scores;
+    for (let i = 0; i < scores.length; i++) {
+      const row = voted.find(candidates[i]!.key);
+      if (row >= 0) scores[i] = votes[row]!;
+    }
   });
 }
 

@@ -13,9 +13,12 @@ import type { Stopwatch } from './stopwatch.ts';
 const PROTOCOLS: Readonly<Record<ProtocolName, Protocol>> = { sampled, popular, live };
 /** The length of the list that a reader is shown. */
 const LIST = 5;
-/** Answers are collected once this many predictions or candidates wait, which is what lets networks score in batches. */
-const WAITING_PREDICTIONS = 192;
-const WAITING_CANDIDATES = 2 ** 21;
+/**
+ * A round of questions ends at this many for each ranker, or this many candidates in all. Its answers are taken at the
+ * end of the next round, so networks score in batches, and one on another thread is not waited for.
+ */
+const ROUND_QUESTIONS = 512;
+const ROUND_CANDIDATES = 2 ** 21;
 
 /** How one ranker did on one prediction. */
 export interface Outcome {
@@ -40,7 +43,8 @@ interface Question {
 export class Examiner {
   private readonly boards: ReadonlyMap<ProtocolName, readonly Scoreboard[]>;
   private readonly examples = new Map<ProtocolName, ExampleRecord>();
-  private waiting: Question[] = [];
+  private lastRound: Question[] = [];
+  private round: Question[] = [];
   private asked = 0;
   private load = 0;
 
@@ -67,16 +71,20 @@ export class Examiner {
         if (question === 'unscored') board.addUnscored();
         else {
           const answer = this.stopwatch.time(board.contender, () => question(board.contender));
-          this.waiting.push({ prediction, slices, board, answer });
+          // Outcomes are told in the order asked. Where nobody listens, an answer that is ready need not be kept.
+          if (board.contender.ranker.flush || this.onOutcome) this.round.push({ prediction, slices, board, answer });
+          else this.mark({ prediction, slices, board, answer });
         }
       }
+      this.asked++;
       this.load += protocol === 'live' ? this.context.pool.articles.length : this.context.settings.replay.negatives;
     }
-    if (++this.asked >= WAITING_PREDICTIONS || this.load * this.contenders.length >= WAITING_CANDIDATES) this.collect();
+    if (this.asked >= ROUND_QUESTIONS || this.load * this.contenders.length >= ROUND_CANDIDATES) this.endRound();
   }
 
   close(): { results: ResultRecord[]; examples: ExampleRecord[] } {
-    this.collect();
+    this.endRound();
+    this.endRound();
     const example = this.examples.get('live') ?? [...this.examples.values()][0];
     return {
       results: [...this.boards.values()].flat().map((board) => board.close(this.context)),
@@ -84,9 +92,10 @@ export class Examiner {
     };
   }
 
-  private collect(): void {
-    for (const question of this.waiting) this.mark(question);
-    this.waiting = [];
+  private endRound(): void {
+    for (const contender of this.contenders) this.stopwatch.time(contender, () => contender.ranker.flush?.());
+    for (const question of this.lastRound) this.mark(question);
+    [this.lastRound, this.round] = [this.round, []];
     this.asked = 0;
     this.load = 0;
   }

@@ -2,7 +2,8 @@ import { type Click, HOUR } from '@nextread/shared';
 import { LiveArticle } from '../context/articles.ts';
 import type { LiveContext } from '../context/live-context.ts';
 import { type Query, SESSION_CLICKS, sessionQuery } from '../context/query.ts';
-import { type Session, sessionKey } from '../context/sessions.ts';
+import type { Session } from '../context/session-table.ts';
+import { sessionKey } from '../context/sessions.ts';
 import type { Slice } from '../metrics/record.ts';
 
 /** A click that is to be predicted from the click before it. Rankers see only `query`. */

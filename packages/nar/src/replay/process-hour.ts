@@ -32,7 +32,7 @@ export function processHour(
 ): { record: HourRecord; trainings: ReadonlyMap<Contender, Training | undefined> } {
   const { warmupHours, every } = context.settings.replay;
   const isScored = hour.number >= warmupHours && hour.number % every === 0 && scored.length > 0;
-  const stopwatch = new Stopwatch();
+  const stopwatch = new Stopwatch([...scored, ...trained]);
   const examiner = isScored ? new Examiner(context, scored, stopwatch, onOutcome) : undefined;
   const learners = trained.filter(({ ranker }) => ranker.learner);
   const lookahead = new Lookahead(context, hour.clicks);

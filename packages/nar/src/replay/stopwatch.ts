@@ -1,20 +1,24 @@
 import { SECOND } from '@nextread/shared';
 import type { Contender } from '../rankers/ranker.ts';
 
-/** Adds up the wall-clock time that each ranker takes. Nothing else in this package reads a clock. */
+const elsewhere = ({ ranker }: Contender): number => ranker.secondsElsewhere?.() ?? 0;
+
+/** Adds up the time that each ranker takes, on any thread. Nothing else in this package reads a clock. */
 export class Stopwatch {
-  private readonly elapsed = new Map<Contender, { milliseconds: number }>();
+  private readonly accounts: ReadonlyMap<Contender, { seconds: number }>;
+
+  constructor(contenders: readonly Contender[]) {
+    this.accounts = new Map(contenders.map((contender) => [contender, { seconds: -elsewhere(contender) }]));
+  }
 
   time<Result>(contender: Contender, work: () => Result): Result {
     const start = performance.now();
     const result = work();
-    const account = this.elapsed.get(contender);
-    if (account) account.milliseconds += performance.now() - start;
-    else this.elapsed.set(contender, { milliseconds: performance.now() - start });
+    this.accounts.get(contender)!.seconds += (performance.now() - start) / SECOND;
     return result;
   }
 
   secondsOf(contender: Contender): number {
-    return (this.elapsed.get(contender)?.milliseconds ?? 0) / SECOND;
+    return this.accounts.get(contender)!.seconds + elsewhere(contender);
   }
 }

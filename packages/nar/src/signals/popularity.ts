@@ -30,11 +30,10 @@ export const popularity: SignalFamily = {
     const share = here.total(0) / (anywhere.total(0) + 1);
     const { candidates, values, stride } = sheet;
     const start = sheet.columns(1);
-    const general = sheet.findCategories(anywhere.targets);
-    for (let i = 0; i < candidates.length; i++)
-      values[start + i * stride] = share * anywhere.ofEntry(general[i]!, 0) + 1;
-    const local = sheet.findCategories(here.targets);
+    const general = anywhere.placesOf(sheet.ids.categories);
+    for (let i = 0; i < candidates.length; i++) values[start + i * stride] = share * anywhere.at(general[i]!, 0) + 1;
+    const local = here.placesOf(sheet.ids.categories);
     for (let i = 0, at = start; i < candidates.length; i++, at += stride)
-      values[at] = logScale((here.ofEntry(local[i]!, 0) + 1) / values[at]!);
+      values[at] = logScale((here.at(local[i]!, 0) + 1) / values[at]!);
   },
 };

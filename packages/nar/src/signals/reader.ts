@@ -6,7 +6,7 @@ import { logCount, logDuration, type SignalFamily } from './sheet.ts';
 
 const AFFINITY_HALF_LIFE = 7 * DAY;
 /** How many of the latest reads, and how many of the favourite categories, are followed up. */
-const FOLLOWED_READS = 6;
+const FOLLOWED_READS = 2;
 const FAVOURITES = 5;
 /** Reads since a candidate came out are counted up to this many. */
 const MOST_PASSED = 8;
@@ -54,7 +54,7 @@ const profile = new Profile();
 
 /** What the reader's earlier visits say about a candidate. All alike for a new or anonymous reader. */
 export const reader: SignalFamily = {
-  perCandidate: 4 + 3,
+  perCandidate: 4 + 2,
   perQuery: 4,
   write(sheet, query) {
     const { candidates, values, stride } = sheet;
@@ -62,23 +62,21 @@ export const reader: SignalFamily = {
     const { times } = history;
     const { reads, categories, affinities, absences, total, age } = profile.of(query);
 
-    const [read, category] = [sheet.find(reads), sheet.findCategories(categories)];
     const mostPassed = Math.min(MOST_PASSED, times.length);
     for (let i = 0, at = sheet.columns(4); i < candidates.length; i++, at += stride) {
-      const row = category[i]!;
+      const { key, category, appearedAt } = candidates[i]!;
+      const row = categories.find(category);
       // An article that was already out at earlier reads has probably been seen and passed over. 0 is new since the last visit.
-      const { appearedAt } = candidates[i]!;
       let passed = 0;
       while (passed < mostPassed && times[passed]! > appearedAt) passed++;
-      values[at] = read[i]! < 0 ? 0 : 1;
+      values[at] = reads.find(key) < 0 ? 0 : 1;
       values[at + 1] = logCount(passed);
       values[at + 2] = row < 0 ? 0 : logCount(affinities[row]!);
       values[at + 3] = row < 0 ? 0 : 3 - absences[row]!;
     }
 
     const follows = history.articles.slice(0, FOLLOWED_READS).map(({ key }) => context.counters.follows.from(key, now));
-    sheet.meanShare(follows.slice(0, 2), 0);
-    sheet.meanShare(follows.slice(2), 0);
+    sheet.meanShare(follows, 0);
     const favourites = highest(affinities, FAVOURITES);
     const tastes = favourites.map((row) => context.counters.tastes.from(categories.keys[row]!, now));
     sheet.meanShare(

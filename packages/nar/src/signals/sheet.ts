@@ -1,8 +1,7 @@
 import { MINUTE } from '@nextread/shared';
-import type { KeyIndex } from '../collections/key-index.ts';
 import type { Content } from '../content.ts';
 import type { LiveArticle } from '../context/articles.ts';
-import { keysOf } from '../context/candidate-keys.ts';
+import { type CandidateIds, idsOf } from '../context/candidate-ids.ts';
 import type { Query } from '../context/query.ts';
 import type { Counts } from '../context/tally.ts';
 
@@ -40,6 +39,7 @@ const PRIOR = 10;
 /** Where a query's signals go. `values` holds a row of `stride` numbers for each candidate, then the query's own. */
 export class Sheet {
   candidates: readonly LiveArticle[] = [];
+  ids: CandidateIds = { articles: new Int32Array(0), categories: new Int32Array(0) };
   values: Float32Array = new Float32Array(0);
   /** The first row's next free cell, and the query's. */
   private at = 0;
@@ -47,7 +47,8 @@ export class Sheet {
 
   constructor(readonly stride: number) {}
 
-  begin(candidates: readonly LiveArticle[], values: Float32Array): void {
+  begin(query: Query, candidates: readonly LiveArticle[], values: Float32Array): void {
+    this.ids = idsOf(query, candidates);
     this.candidates = candidates;
     this.values = values;
     this.at = 0;
@@ -65,33 +66,22 @@ export class Sheet {
     this.values[this.noted++] = value;
   }
 
-  /** Each candidate's number in `index`, or -1. The array is overwritten by the next call. */
-  find(index: KeyIndex): Int32Array {
-    return index.findAll(keysOf(this.candidates).articles);
-  }
-
-  /** `find`, for each candidate's category. */
-  findCategories(index: KeyIndex): Int32Array {
-    return index.findAll(keysOf(this.candidates).categories);
-  }
-
-  /** A column for each half-life: the log of each candidate's share of `counts`. Returns what `find` gave. */
+  /** A column for each half-life: the log of each candidate's share of `counts`. Returns the candidates' places there. */
   shares(counts: Counts): Int32Array {
-    const entries = this.find(counts.targets);
+    const places = counts.placesOf(this.ids.articles);
     for (let column = 0; column < counts.decay.length; column++) {
-      this.logColumn(counts, entries, column, SHARE_UNIT / (counts.total(column) + 1));
+      this.logColumn(counts, places, column, SHARE_UNIT / (counts.total(column) + 1));
     }
-    return entries;
+    return places;
   }
 
-  /** One column: `logScale` of 1 plus `scale` times the count at each of `entries`. */
-  logColumn({ values: raw, decay }: Counts, entries: Int32Array, column: number, scale: number): void {
+  /** One column: `logScale` of 1 plus `scale` times the count at each of `places`. */
+  logColumn({ values: counts, decay }: Counts, places: Int32Array, column: number, scale: number): void {
     const { values, stride } = this;
-    const width = decay.length;
     const factor = scale * decay[column]!;
     const [cell, cellBits] = [float, bits];
     for (let i = 0, count = this.candidates.length, at = this.columns(1); i < count; i++, at += stride) {
-      cell[0] = 1 + raw[(entries[i]! + 1) * width + column]! * factor;
+      cell[0] = 1 + counts[places[i]! + column]! * factor;
       values[at] = (cellBits[0]! - 0x3f800000) * 2 ** -25;
     }
   }
@@ -104,12 +94,11 @@ export class Sheet {
     for (let i = 0, at = start; i < count; i++, at += stride) values[at] = 0;
     if (sources.length === 0) return;
     for (const [source, counts] of sources.entries()) {
-      if (counts.targets.size === 0) continue;
-      const entries = this.find(counts.targets);
+      if (counts.size === 0) continue;
+      const places = counts.placesOf(this.ids.articles);
       const { values: raw, decay } = counts;
       const scale = ((weights?.[source] ?? 1 / sources.length) * decay[column]!) / (counts.total(column) + PRIOR);
-      for (let i = 0, at = start; i < count; i++, at += stride)
-        values[at]! += raw[(entries[i]! + 1) * decay.length + column]! * scale;
+      for (let i = 0, at = start; i < count; i++, at += stride) values[at]! += raw[places[i]! + column]! * scale;
     }
     for (let i = 0, at = start; i < count; i++, at += stride) values[at] = logScale(1 + SHARE_UNIT * values[at]!);
   }

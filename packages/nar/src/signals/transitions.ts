@@ -3,7 +3,7 @@ import { currentClick } from '../context/query.ts';
 import { logCount, logScale, type SignalFamily } from './sheet.ts';
 
 /** How many of the session's clicks before the current one are looked at. */
-const EARLIER = 4;
+const EARLIER = 2;
 
 /** What other readers went on to from the current article, and what they read along with this session's articles. */
 export const transitions: SignalFamily = {
@@ -15,10 +15,10 @@ export const transitions: SignalFamily = {
     const { article } = currentClick(query);
 
     const next = counters.transitions.from(article.key, now);
-    const entries = sheet.shares(next);
+    const places = sheet.shares(next);
     for (const column of Object.values(TRANSITIONS)) sheet.note(logCount(next.total(column)) / 2);
     // A share says little about how sure it is, so the counts go beside it.
-    for (const column of [TRANSITIONS.minutes90, TRANSITIONS.ever]) sheet.logColumn(next, entries, column, 4);
+    for (const column of [TRANSITIONS.minutes90, TRANSITIONS.ever]) sheet.logColumn(next, places, column, 4);
 
     sheet.shares(counters.pairs.from(article.key, now));
     const earlier = clicks.slice(-1 - EARLIER, -1).map((click) => counters.pairs.from(click.article.key, now));
@@ -31,7 +31,7 @@ export const transitions: SignalFamily = {
 
     sheet.shares(counters.categories.from(article.category, now));
     const categories = counters.categories.from(article.key, now);
-    sheet.logColumn(categories, sheet.findCategories(categories.targets), 0, 64 / (categories.total(0) + 1));
+    sheet.logColumn(categories, categories.placesOf(sheet.ids.categories), 0, 64 / (categories.total(0) + 1));
     sheet.note(logScale(query.position));
     sheet.note(Number(query.position === 1));
   },

@@ -19,9 +19,9 @@ const OUTLINE = 'nextread.outline';
 /**
  * Saves state as an Arrow IPC file of one row. `state` is JSON data (so no NaN and no infinities)
  * with typed arrays anywhere in it. Each array becomes a list column, and the rest goes into the
- * schema's metadata.
+ * schema's metadata. The result yields the file in pieces, which are views of those arrays.
  */
-export function encodeSnapshot(state: object): Uint8Array {
+export function encodeSnapshot(state: object): RecordBatchFileWriter {
   const arrays: NumberArray[] = [];
   const outline = JSON.stringify(state, (_, value) =>
     ArrayBuffer.isView(value) ? { [COLUMN]: arrays.push(value as NumberArray) - 1 } : value,
@@ -34,7 +34,7 @@ export function encodeSnapshot(state: object): Uint8Array {
   const fields = children.map((column, index) => new Field(String(index), column.type));
   const row = makeData({ type: new Struct(fields), length: 1, children });
   const batch = new RecordBatch(new Schema(fields, new Map([[OUTLINE, outline]])), row);
-  return RecordBatchFileWriter.writeAll([batch]).toUint8Array(true);
+  return RecordBatchFileWriter.writeAll([batch]);
 }
 
 /** The state that `encodeSnapshot` saved. Its arrays are views of `bytes`. */

@@ -9,13 +9,20 @@ const weight = (usual: number, meaning: string) => z.number().min(0).default(usu
 const share = (usual: number, meaning: string) => z.number().min(0).lt(1).default(usual).describe(meaning);
 
 /** What every network has. The arguments are that network's defaults. */
-function network({ size = 64, learningRate = 1e-3, vectorRate = 3e-3, popularShare = 0.75, batch = 256 }) {
+function network({
+  size = 64,
+  learningRate = 1e-3,
+  vectorRate = 3e-3,
+  popularShare = 0.75,
+  batch = 256,
+  negatives = 32,
+}) {
   return {
     size: count(size, 'The length of an article vector.'),
     learningRate: positive(learningRate, "Adam's step for the network's weights."),
     vectorRate: positive(vectorRate, "Adam's step for the vectors of articles, categories and contexts."),
     weightDecay: weight(0, 'The weight of the squared weights in the loss.'),
-    negatives: count(32, 'How many articles the target is told apart from in training.'),
+    negatives: count(negatives, 'How many articles the target is told apart from in training.'),
     popularShare: share(popularShare, "The share of negatives drawn by the last hour's clicks."),
     batch: count(batch, 'About how many predictions make one training step.'),
     passes: z.int().min(1).max(20).default(1).describe('Passes over each hour. The last is in time order.'),
@@ -40,7 +47,7 @@ const gamma = (usual: number) => positive(usual, 'γ, the weight of the cosine i
 
 const dainn = withPreset(
   {
-    ...network({ size: 32, learningRate: 2e-3, batch: 160 }),
+    ...network({ size: 32, learningRate: 2e-3, batch: 160, negatives: 20 }),
     units: units(100),
     gamma: gamma(3),
     publicBehaviour: part(false, "Whether the GRU reads other readers' latest clicks."),

@@ -26,17 +26,8 @@ export class Adam {
     const moments = this.momentsOf(name, weight);
     const { values } = weight;
     const width = rows ? weight.shape[1]! : values.length;
-    for (let row = 0; row < (rows?.length ?? 1); row++) {
-      const start = rows ? rows[row]! * width : 0;
-      for (let at = start, from = row * width; at < start + width; at++, from++) {
-        const slope = gradient[from]!;
-        const mean = BETA1 * moments[2 * at]! + (1 - BETA1) * slope;
-        const square = BETA2 * moments[2 * at + 1]! + (1 - BETA2) * slope * slope;
-        moments[2 * at] = mean;
-        moments[2 * at + 1] = square;
-        values[at]! -= (size * mean) / (Math.sqrt(square) + EPSILON);
-      }
-    }
+    for (let row = 0; row < (rows?.length ?? 1); row++)
+      descend(values, moments, (rows?.[row] ?? 0) * width, gradient, row * width, width, size);
   }
 
   /** Follows a table, of rows `width` long, that has been cut down to `rows`. */
@@ -54,5 +45,26 @@ export class Adam {
     if (known) grown.set(known);
     this.state.moments[name] = grown;
     return grown;
+  }
+}
+
+/** Updates `count` values from `start`, by the slopes from `from`. */
+function descend(
+  values: Float32Array,
+  moments: Float32Array,
+  start: number,
+  slopes: Float32Array,
+  from: number,
+  count: number,
+  size: number,
+): void {
+  for (let i = 0; i < count; i++) {
+    const at = (start + i) | 0;
+    const slope = slopes[(from + i) | 0]!;
+    const mean = BETA1 * moments[at << 1]! + (1 - BETA1) * slope;
+    const square = BETA2 * moments[(at << 1) | 1]! + (1 - BETA2) * slope * slope;
+    moments[at << 1] = mean;
+    moments[(at << 1) | 1] = square;
+    values[at]! -= (size * mean) / (Math.sqrt(square) + EPSILON);
   }
 }

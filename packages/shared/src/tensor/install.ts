@@ -19,19 +19,19 @@ const BINDING = 'lib/napi-v8/tfjs_binding.node';
 const CONDA_LIBRARY = 'libtensorflow=2.8.0=cpu*';
 const CONDA_TOOLS = ['micromamba', 'mamba', 'conda'];
 
-/** The folder of a tfjs-node whose native binding is built. */
-export function locateTensorFlow(): string {
+/** The path of tfjs-node's native binding. */
+export function locateBinding(): string {
   const dependency = createRequire(import.meta.url)
     .resolve.paths(PACKAGE)
     ?.map((folder) => join(folder, PACKAGE))
     .find(isBuilt);
-  if (dependency) return dependency;
+  if (dependency) return join(dependency, BINDING);
 
   const caches = process.env.XDG_CACHE_HOME || join(homedir(), '.cache');
   const cache = resolve(process.env.NEXTREAD_CACHE || join(caches, 'nextread'));
   const home = join(cache, `tfjs-node-${VERSION}-${process.platform}-${process.arch}`);
   if (!isBuilt(packageIn(home))) install(home);
-  return packageIn(home);
+  return join(packageIn(home), BINDING);
 }
 
 const packageIn = (home: string): string => join(home, 'node_modules', PACKAGE);

@@ -1,79 +1,77 @@
-/** Layers that both networks use, on fused kernels. Tests check each gradient against plain ops. */
-import { floats, integers, kernel, kernelOutputs, type Tensor, withGradient } from './runtime.ts';
-
-const TRANSPOSE_A = { transpose_a: true };
-const TRANSPOSE_B = { transpose_b: true };
+/** The layers that both networks are built from. Tests check every gradient against tfjs's own. */
+import { raw, real, whole, wholes } from './raw.ts';
+import { kernel, kernelOutputs, type Tensor } from './runtime.ts';
+import { withGradient } from './tape.ts';
 
 /** `input · weight + bias`: [rows, inputs] → [rows, outputs]. */
 export function dense(input: Tensor, weight: Tensor, bias?: Tensor): Tensor {
-  return withGradient(bias ? [input, weight, bias] : [input, weight], () => ({
-    value: affine(input, weight, bias),
-    backward: (gradient) => [
-      kernel('MatMul', [gradient, weight], TRANSPOSE_B),
-      ...affineGradients(input, gradient, bias),
-    ],
+  const product = withGradient([input, weight], () => ({
+    value: raw.product(input, weight),
+    backward: (gradient) => [raw.productOfRows(gradient, weight), raw.productOfColumns(input, gradient)],
   }));
+  return bias ? addBias(product, bias) : product;
 }
 
 /** `dense` on an input that is data, whose gradient nobody needs. */
 export function project(input: Tensor, weight: Tensor, bias?: Tensor): Tensor {
-  return withGradient(bias ? [weight, bias] : [weight], () => ({
-    value: affine(input, weight, bias),
-    backward: (gradient) => affineGradients(input, gradient, bias),
+  const product = withGradient([weight], () => ({
+    value: raw.product(input, weight),
+    backward: (gradient) => [raw.productOfColumns(input, gradient)],
   }));
+  return bias ? addBias(product, bias) : product;
 }
 
-function affine(input: Tensor, weight: Tensor, bias?: Tensor): Tensor {
-  const product = kernel('MatMul', [input, weight]);
-  return bias ? kernel('BiasAdd', [product, bias]) : product;
-}
-
-function affineGradients(input: Tensor, gradient: Tensor, bias?: Tensor): Tensor[] {
-  const weightGradient = kernel('MatMul', [input, gradient], TRANSPOSE_A);
-  return bias ? [weightGradient, kernel('BiasAddGrad', [gradient])] : [weightGradient];
+export function addBias(rows: Tensor, bias: Tensor): Tensor {
+  return withGradient([rows, bias], () => ({
+    value: kernel('BiasAdd', [rows, bias]),
+    backward: (gradient) => [gradient, raw.sumEachColumn(gradient)],
+  }));
 }
 
 /** Some rows of a table, in any order and with any repeats. */
 export function gather(table: Tensor, rows: Int32Array): Tensor {
   return withGradient([table], () => {
-    const places = integers(rows, rows.length);
+    const places = wholes(rows);
     return {
-      value: kernel('Gather', [table, places]),
-      backward: (gradient) => [
-        kernel('UnsortedSegmentSum', [gradient, places, integers(Int32Array.of(table.shape[0]!))]),
-      ],
+      value: raw.gather(table, places),
+      backward: (gradient) => [kernel('UnsortedSegmentSum', [gradient, places, whole(table.shape[0]!)])],
     };
   });
 }
 
-export function relu(input: Tensor): Tensor {
-  return withGradient([input], () => {
-    const value = kernel('Relu', [input]);
-    // value ÷ value is the mask. The ReluGrad and Sign kernels branch on each element, and take five times as long.
-    return { value, backward: (gradient) => [kernel('Mul', [gradient, kernel('DivNoNan', [value, value])])] };
-  });
+/** Side by side, [rows, a], [rows, b] → [rows, a + b], or with `axis` 0, one below the other. */
+export function concat(parts: readonly Tensor[], axis: 0 | 1 = 1): Tensor {
+  const sizes = parts.map(({ shape }) => shape[axis]!);
+  return withGradient(parts, () => ({
+    value: raw.concat(parts, axis),
+    backward: (gradient) => raw.split(gradient, sizes, axis),
+  }));
 }
 
-export function tanh(input: Tensor): Tensor {
-  return withGradient([input], () => {
-    const value = kernel('Tanh', [input]);
-    return { value, backward: (gradient) => [kernel('TanhGrad', [value, gradient])] };
-  });
+export function reshape(x: Tensor, ...shape: number[]): Tensor {
+  return withGradient([x], () => ({
+    value: raw.reshape(x, shape),
+    backward: (gradient) => [raw.reshape(gradient, x.shape)],
+  }));
 }
+
+/** The mean of all elements. */
+export function mean(x: Tensor): Tensor {
+  return withGradient([x], () => ({
+    value: average(x),
+    backward: (gradient) => [kernel('Fill', [wholes(x.shape), raw.multiply(gradient, real(1 / x.size))])],
+  }));
+}
+
+const average = (x: Tensor): Tensor => kernel('Mean', [x, wholes(x.shape.map((_, axis) => axis))]);
 
 /** The mean over rows of −log softmax(logits)[label]. `logits` is [rows, classes]. */
 export function softmaxLoss(logits: Tensor, labels: Int32Array): Tensor {
   return withGradient([logits], () => {
-    const [losses, slopes] = kernelOutputs(
-      'SparseSoftmaxCrossEntropyWithLogits',
-      [logits, integers(labels, labels.length)],
-      2,
-    );
+    const [losses, slopes] = kernelOutputs('SparseSoftmaxCrossEntropyWithLogits', [logits, wholes(labels)], 2);
     return {
-      value: kernel('Mean', [losses!, integers(Int32Array.of(0), 1)]),
-      backward: (gradient) => [
-        kernel('Mul', [slopes!, kernel('Div', [gradient, floats(Float32Array.of(labels.length))])]),
-      ],
+      value: average(losses!),
+      backward: (gradient) => [raw.multiply(slopes!, raw.multiply(gradient, real(1 / labels.length)))],
     };
   });
 }

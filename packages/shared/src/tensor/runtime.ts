@@ -1,116 +1,117 @@
 /**
- * Loads TensorFlow, and reaches the native kernels that tfjs has no function for.
+ * TensorFlow's native kernels, called through tfjs-node's binding. tfjs's own tensors and tape are left
+ * out: their bookkeeping costs several times what a small kernel does, and a step runs hundreds of those.
  *
- * No tensor outlives a call in nextread. Weights and inputs are typed arrays that their owner
- * keeps; tensors are made from them inside `infer` or `differentiate`, and are gone when it returns.
- * A tensor may share its array's memory, so the array must not change in between.
+ * No tensor outlives a call in nextread. Weights and inputs are typed arrays that their owner keeps.
+ * Tensors are made from them inside a scope, and are freed when it ends. A tensor may share its
+ * array's memory, so the array must not change in between.
  */
-import { createRequire } from 'node:module';
-import type * as TensorFlow from '@tensorflow/tfjs-node';
-import type { NodeJSKernelBackend } from '@tensorflow/tfjs-node/dist/nodejs_kernel_backend.js';
-import { locateTensorFlow } from './install.ts';
+import { loadBinding } from './binding.ts';
 
-export type Tensor = TensorFlow.Tensor;
+const binding = loadBinding();
 
-function load(): typeof TensorFlow {
-  const require = createRequire(import.meta.url);
-  // tfjs-node still calls these two, which Node 23 removed.
-  Object.assign(require('node:util'), {
-    isArray: Array.isArray,
-    isNullOrUndefined: (value: unknown) => value === null || value === undefined,
-  });
-  process.env.TF_CPP_MIN_LOG_LEVEL ??= '2';
-  // Its loader reads the command line as its own, and would look for the binding under --dir.
-  const { argv } = process;
-  process.argv = argv.slice(0, 2);
-  try {
-    const library: typeof TensorFlow = require(locateTensorFlow());
-    library.enableProdMode();
-    return library;
-  } finally {
-    process.argv = argv;
+export const TENSORFLOW_VERSION = binding.TF_Version;
+
+/** The tensors that the innermost scope holds. */
+let held: Tensor[] = [];
+
+/** A handle on an array in TensorFlow's memory, which lasts until the last of its holders lets go. */
+export class Tensor {
+  /** How many have not been freed, by which a leak shows. */
+  static alive = 0;
+  private holders = 1;
+
+  constructor(
+    readonly id: number,
+    readonly shape: readonly number[],
+  ) {
+    Tensor.alive++;
+    held.push(this);
+  }
+
+  get size(): number {
+    return this.shape.reduce((size, length) => size * length, 1);
+  }
+
+  /** A copy of its numbers. */
+  read<Values extends Float32Array | Int32Array = Float32Array>(): Values {
+    return binding.tensorDataSync(this.id) as Values;
+  }
+
+  hold(): this {
+    this.holders++;
+    return this;
+  }
+
+  release(): void {
+    if (--this.holders > 0) return;
+    binding.deleteTensor(this.id);
+    Tensor.alive--;
   }
 }
 
-export const tf = load();
+/** Frees every tensor that `work` makes. */
+export function scoped<Result>(work: () => Result): Result {
+  const outer = held;
+  held = [];
+  try {
+    return work();
+  } finally {
+    for (const tensor of held) tensor.release();
+    held = outer;
+  }
+}
 
-const backend = tf.backend() as NodeJSKernelBackend;
-const { binding } = backend;
+/** `scoped`, but for the result, which passes to the scope outside. What is freed early is reused while still in the cache. */
+export function tidy(work: () => Tensor): Tensor {
+  const result = scoped(() => work().hold());
+  held.push(result);
+  return result;
+}
 
-// Native tensors are numbered by a 32-bit counter, which a busy server takes past its top within a day. tfjs-node
-// reads every negative number as "not uploaded", and would free none from then on. Only an upload clears `values`.
-const { tensorMap } = backend as unknown as { tensorMap: Map<object, { id: number; values: unknown }> };
-const disposeData = backend.disposeData.bind(backend);
-backend.disposeData = (dataId, force) => {
-  const data = tensorMap.has(dataId) ? tensorMap.get(dataId) : undefined;
-  const isReleased = disposeData(dataId, force);
-  if (isReleased && data?.values === null && data.id < 0) binding.deleteTensor(data.id);
-  return isReleased;
-};
+export const floats = (values: Float32Array, ...shape: number[]): Tensor =>
+  new Tensor(binding.createTensor(shape, binding.TF_FLOAT, values), shape);
+
+export const integers = (values: Int32Array, ...shape: number[]): Tensor =>
+  new Tensor(binding.createTensor(shape, binding.TF_INT32, values), shape);
+
+/** A vector of 64-bit integers, from values that 31 bits hold. */
+export const longs = (...values: number[]): Tensor =>
+  new Tensor(
+    binding.createTensor([values.length], binding.TF_INT64, new Int32Array(values.flatMap((value) => [value, 0]))),
+    [values.length],
+  );
 
 /**
  * A kernel's attributes. A whole number is an integer. Element types follow from the inputs, except that
  * an operation on a list of tensors needs `T: 'float32'`.
  */
-export type Attributes = Readonly<Record<string, boolean | number | string>>;
+export type Attributes = Readonly<Record<string, boolean | number | 'float32' | 'int32'>>;
+
+const TYPES = { float32: binding.TF_FLOAT, int32: binding.TF_INT32 };
 
 function encode(attributes: Attributes) {
   return Object.entries(attributes).map(([name, value]) => {
-    if (value === 'float32') return { name, type: binding.TF_ATTR_TYPE, value: binding.TF_FLOAT };
+    if (typeof value === 'string') return { name, type: binding.TF_ATTR_TYPE, value: TYPES[value] };
     if (typeof value === 'boolean') return { name, type: binding.TF_ATTR_BOOL, value };
-    if (typeof value === 'string') return { name, type: binding.TF_ATTR_STRING, value };
     return { name, type: Number.isInteger(value) ? binding.TF_ATTR_INT : binding.TF_ATTR_FLOAT, value };
   });
 }
 
-/** While a gradient is being taken: the tensors that a backward pass may still read. */
-let held: Tensor[] | undefined;
-
-function hold(tensors: Tensor[]): Tensor[] {
-  if (held) for (const tensor of tensors) if (!tensor.kept) held.push(tf.keep(tensor));
-  return tensors;
-}
-
-export const floats = (values: Float32Array, ...shape: number[]): Tensor =>
-  hold([tf.engine().makeTensor(values, shape, 'float32')])[0]!;
-
-export const integers = (values: Int32Array, ...shape: number[]): Tensor =>
-  hold([tf.engine().makeTensor(values, shape, 'int32')])[0]!;
-
 /** Runs the TensorFlow operation `name` (see `tf.raw_ops`). It has no gradient: give it one with `withGradient`. */
-export function kernel(name: string, inputs: Tensor[], attributes?: Attributes): Tensor {
+export function kernel(name: string, inputs: readonly Tensor[], attributes?: Attributes): Tensor {
   return kernelOutputs(name, inputs, 1, attributes)[0]!;
 }
 
 /** `kernel`, for an operation with several outputs. */
-export function kernelOutputs(name: string, inputs: Tensor[], outputs: number, attributes?: Attributes): Tensor[] {
-  return hold(backend.executeMultipleOutputs(name, attributes ? encode(attributes) : [], hold(inputs), outputs));
-}
-
-/** An operation's value, and how to turn that value's gradient into one for each input. */
-export interface Differentiable {
-  readonly value: Tensor;
-  /** May read the operation's inputs, and any tensor made by `floats`, `integers` or a `kernel`. */
-  backward(gradient: Tensor): Tensor[];
-}
-
-/** Makes `forward` one step on the gradient tape, with a hand-written gradient for `inputs`. */
-export function withGradient(inputs: Tensor[], forward: () => Differentiable): Tensor {
-  if (!held) return forward().value;
-  return tf.customGrad(() => {
-    const { value, backward } = forward();
-    return { value, gradFunc: (gradient) => backward(gradient) };
-  })(...hold(inputs));
-}
-
-/** The values of `loss` and of its gradient for each of `inputs`. An input that it does not depend on has none. */
-export function backpropagate(inputs: Tensor[], loss: () => Tensor): [number, (Float32Array | undefined)[]] {
-  held = [];
-  try {
-    const { value, grads } = tf.engine().gradients(loss, inputs);
-    return [value.dataSync()[0]!, grads.map((gradient) => gradient?.dataSync<'float32'>())];
-  } finally {
-    tf.dispose(held);
-    held = undefined;
-  }
+export function kernelOutputs(
+  name: string,
+  inputs: readonly Tensor[],
+  outputs: number,
+  attributes?: Attributes,
+): Tensor[] {
+  const ids = inputs.map(({ id }) => id);
+  return binding
+    .executeOp(name, attributes ? encode(attributes) : [], ids, outputs)
+    .map(({ id, shape }) => new Tensor(id, shape));
 }

@@ -1,7 +1,8 @@
 import type { Random } from '../random.ts';
-import { backpropagate, floats, type Tensor, tf } from './runtime.ts';
+import { floats, scoped, type Tensor } from './runtime.ts';
+import { backpropagate } from './tape.ts';
 
-/** A learned array, in row-major order. */
+/** An array with a shape, in row-major order: something learned, or an input. */
 export interface Weight {
   readonly shape: readonly number[];
   readonly values: Float32Array;
@@ -41,25 +42,16 @@ export function mapWeights<Name extends string, From, To>(
   return changed;
 }
 
-const upload = <Name extends string>(weights: Weights<Name>): Tensors<Name> =>
-  mapWeights(weights, ({ values, shape }) => floats(values, ...shape));
+export const tensorOf = ({ values, shape }: Weight): Tensor => floats(values, ...shape);
 
-/** Frees every tensor that `work` makes. `tf.tidy` would also search the result for tensors, number by number. */
-function scoped<Result>(work: () => Result): Result {
-  tf.engine().startScope();
-  try {
-    return work();
-  } finally {
-    tf.engine().endScope();
-  }
-}
+const upload = <Name extends string>(weights: Weights<Name>): Tensors<Name> => mapWeights(weights, tensorOf);
 
 /** Runs `forward` on `weights` and returns its values. */
 export function infer<Name extends string>(
   weights: Weights<Name>,
   forward: (weights: Tensors<Name>) => Tensor,
 ): Float32Array {
-  return scoped(() => forward(upload(weights)).dataSync<'float32'>());
+  return scoped(() => forward(upload(weights)).read());
 }
 
 /** The value of `loss`, and its gradient for each of `weights` that it depends on. */

@@ -3,7 +3,7 @@ import { addCommand } from '../options.ts';
 
 export function addSetupCommand(program: Command): void {
   addCommand(program, 'setup', 'set up native TensorFlow now, rather than at its first use').action(async () => {
-    const { tf } = await import('@nextread/shared/tensor');
-    process.stdout.write(`tfjs-node ${tf.version['tfjs-node']} is ready.\n`);
+    const { TENSORFLOW_VERSION } = await import('@nextread/shared/tensor');
+    process.stdout.write(`TensorFlow ${TENSORFLOW_VERSION} is ready.\n`);
   });
 }

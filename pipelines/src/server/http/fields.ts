@@ -20,6 +20,7 @@ const name = z
     required(`text of at most ${MAX_NAME_BYTES} characters, or a whole number`),
   )
   .transform(String)
+  .refine((value) => Buffer.byteLength(value) <= MAX_NAME_BYTES, `is longer than ${MAX_NAME_BYTES} bytes`)
   .refine(isStorable, UNSTORABLE);
 
 export const id = name.refine((value) => value !== '', 'is empty');

@@ -1,0 +1,50 @@
+/** Reverse-mode differentiation of layers that bring their own gradients. */
+import { raw, real } from './raw.ts';
+import { scoped, type Tensor, tidy } from './runtime.ts';
+
+/** An operation's value, and how to turn that value's gradient into one for each input. */
+export interface Differentiable {
+  /** A tensor of its own, and never one of the inputs. */
+  readonly value: Tensor;
+  /** May read the inputs, and any tensor that the forward pass made outside a `tidy`. */
+  backward(gradient: Tensor): Tensor[];
+}
+
+/** While a gradient is being taken: the operations so far. */
+let tape: (Differentiable & { readonly inputs: readonly Tensor[] })[] | undefined;
+
+/** Makes `forward` one step on the tape, with a hand-written gradient for `inputs`. */
+export function withGradient(inputs: readonly Tensor[], forward: () => Differentiable): Tensor {
+  if (!tape) return tidy(() => forward().value);
+  const { value, backward } = forward();
+  tape.push({ inputs, value, backward });
+  return value;
+}
+
+/** The value of `loss`, and its gradient for each of `inputs`. An input that it does not depend on has none. */
+export function backpropagate(inputs: readonly Tensor[], loss: () => Tensor): [number, (Float32Array | undefined)[]] {
+  const gradients = new Map<Tensor, Tensor>();
+  const credit = (tensor: Tensor, gradient: Tensor) => {
+    const known = gradients.get(tensor);
+    gradients.set(tensor, (known ? raw.add(known, gradient) : gradient).hold());
+    known?.release();
+  };
+  tape = [];
+  try {
+    const result = loss();
+    credit(result, real(1));
+    for (const step of tape.reverse()) {
+      const gradient = gradients.get(step.value);
+      if (!gradient) continue;
+      scoped(() => {
+        for (const [input, slope] of step.backward(gradient).entries()) credit(step.inputs[input]!, slope);
+      });
+      gradients.delete(step.value);
+      gradient.release();
+    }
+    return [result.read()[0]!, inputs.map((input) => gradients.get(input)?.read())];
+  } finally {
+    tape = undefined;
+    for (const gradient of gradients.values()) gradient.release();
+  }
+}

@@ -1,0 +1,50 @@
+import { Embedder, trainAcr } from '@nextread/acr';
+import { Content, createContender, listQuery } from '@nextread/nar';
+import { resolveSettings } from '@nextread/shared';
+import { embeddingRows } from '@nextread/shared/arrow';
+import { simulateNewsroom } from '@nextread/shared/simulator';
+import { run, syntheticHours, withinTens } from '../../packages/nar/test/site.ts';
+import { TwoThreadEmbedder } from '../src/networks/embedder.ts';
+import { networkThread, threadHost } from '../src/networks/thread.ts';
+
+// Small batches, so that many more requests are made than may be under way at once.
+const given = { rankers: { dainn: { batch: 16 }, narm: { batch: 16 } }, gate: { share: 0.2 } };
+const onThread = (name) =>
+  createContender(name, { settings: resolveSettings(given), content: Content.of(), host: threadHost });
+
+test('networks on the thread rank and train exactly as they do on this one', async () => {
+  const hours = syntheticHours({ hours: 3, sessions: 700, next: withinTens });
+  const here = await run(hours, ['dainn', 'narm'], { settings: given });
+  const there = await run(hours, [await onThread('dainn'), await onThread('narm')], { settings: given });
+  const saved = ({ contenders }) => contenders.map(({ ranker }) => ranker.learner.save());
+  expect(there.outcomes.length).toBeGreaterThan(5000);
+  expect(there.outcomes).toEqual(here.outcomes);
+  expect(saved(there)).toEqual(saved(here));
+
+  // Both threads are in TensorFlow at once here, each with tensors of its own.
+  const [mine, theirs] = [here, there].map(({ contenders }) => contenders[0].ranker);
+  for (let article = 0; article < 100; article++) {
+    const question = [listQuery(here.context, [`a${article}`]), here.context.pool.articles];
+    const later = theirs.score(...question);
+    theirs.flush();
+    expect(mine.score(...question)()).toEqual(later());
+  }
+});
+
+const settings = resolveSettings({ acr: { epochs: 1, dimension: 16, filters: 8, maxArticles: 100 } });
+const articles = [...simulateNewsroom({ hours: 0, archive: 1101, bodyWords: 20 }).articles()];
+
+test('a large batch that two threads embed gets the vectors that one would give', async () => {
+  const { model } = await trainAcr(articles, settings);
+  const shared = [...embeddingRows(await new TwoThreadEmbedder(model).embed(articles))];
+  expect(shared).toHaveLength(articles.length);
+  expect(shared).toEqual([...embeddingRows(new Embedder(model).embed(articles))]);
+});
+
+test('a call that fails throws for its caller alone', async () => {
+  const { model } = await trainAcr(articles, settings);
+  const embedder = (await networkThread()).open('Embedder', model);
+  const [bad, good] = [embedder.call('vectorsOf', null), embedder.call('vectorsOf', articles.slice(0, 2))];
+  expect(good()).toHaveLength(2 * 16);
+  expect(bad).toThrow('null');
+});
