@@ -78,8 +78,10 @@ async function catchUp(
   const replacedUntil = stored.at(-1)?.cursor.until ?? -Infinity;
   const space = wantedSpace(workspace);
   const cursor = base?.cursor ?? startingAt(workspace, origin);
-  const context = base ? await loadContext(workspace, base) : new LiveContext(workspace.settings);
-  const roster = await Roster.open(workspace, base, progress);
+  // The network thread starts up while the context loads.
+  const opening = Roster.open(workspace, base, progress);
+  const loading = base ? loadContext(workspace, base) : new LiveContext(workspace.settings);
+  const [context, roster] = await Promise.all([loading, opening]).finally(() => Promise.allSettled([loading, opening]));
   const backlog = await openBacklog(workspace, context, { cursor, origin, until });
   await roster.update([...knownIds(context), ...backlog.ids]);
 

@@ -83,14 +83,14 @@ export function loadArticles({ ids, categories, serials, times }: SavedArticles)
   });
 }
 
-/** Saved state names an article by its place in the saved list. One that is no longer there is -1. */
-export type Numbering = (articles: readonly (LiveArticle | undefined)[]) => Int32Array;
+/** Saved state names an article by its place in the saved list. */
+export type Numbering = (articles: readonly LiveArticle[]) => Int32Array;
 
 export function numbering(all: readonly LiveArticle[]): Numbering {
   const places = new KeyIndex(new Float64Array(all.map(({ key }) => key)));
   return (articles) => {
     const numbers = new Int32Array(articles.length);
-    for (let i = 0; i < articles.length; i++) numbers[i] = places.find(articles[i]?.key ?? 0);
+    for (let i = 0; i < articles.length; i++) numbers[i] = places.find(articles[i]!.key);
     return numbers;
   };
 }

@@ -1,12 +1,12 @@
 import { KeyIndex, withRoom } from '../collections/key-index.ts';
-import { type LiveArticle, type Numbering, numbered } from './articles.ts';
+import type { LiveArticle } from './articles.ts';
 
 /** The place of a click that there is not. */
 export const NOWHERE = -1;
 
 export interface SavedJournal {
   readonly start: number;
-  readonly articles: Int32Array;
+  readonly serials: Int32Array;
   readonly times: Float64Array;
   readonly gaps: Int32Array;
   readonly readers: Float64Array;
@@ -21,23 +21,25 @@ export interface SavedJournal {
 export class Journal {
   /** The place of the oldest click still kept. */
   start = 0;
-  private articles: (LiveArticle | undefined)[] = [];
+  /** The place that the next click will take. */
+  end = 0;
+  private serials: Int32Array = new Int32Array(0);
   private times: Float64Array = new Float64Array(0);
   /** How many places back the same reader's previous click is, or 0. Negative where that was in another session. */
   private gaps: Int32Array = new Int32Array(0);
   private readers = new KeyIndex();
   private latest: Float64Array = new Float64Array(0);
 
-  /** The place that the next click will take. */
-  get end(): number {
-    return this.start + this.articles.length;
-  }
+  /** `clicked` has the articles by serial, for as long as they are remembered. */
+  constructor(private readonly clicked: ReadonlyMap<number, LiveArticle>) {}
 
   /** `continues` says that the reader's previous click was in the same session. */
   append(reader: number, article: LiveArticle, time: number, continues: boolean): void {
-    const place = this.end;
+    const place = this.end++;
     const previous = this.latestOf(reader);
-    const at = this.articles.push(article) - 1;
+    const at = place - this.start;
+    this.serials = withRoom(this.serials, at + 1);
+    this.serials[at] = article.serial;
     this.times = withRoom(this.times, at + 1);
     this.times[at] = time;
     this.gaps = withRoom(this.gaps, at + 1);
@@ -49,7 +51,7 @@ export class Journal {
 
   /** Undefined where the click or its article has been forgotten. */
   articleAt(place: number): LiveArticle | undefined {
-    return place < this.start ? undefined : this.articles[place - this.start];
+    return place < this.start ? undefined : this.clicked.get(this.serials[place - this.start]!);
   }
 
   timeAt(place: number): number {
@@ -82,15 +84,9 @@ export class Journal {
   trim(start: number): void {
     const count = start - this.start;
     if (count <= 0) return;
-    this.times.copyWithin(0, count);
-    this.gaps.copyWithin(0, count);
-    this.articles = this.articles.slice(count);
+    for (const column of [this.serials, this.times, this.gaps]) column.copyWithin(0, count);
     this.start = start;
     this.keepReaders((row) => this.latest[row]! >= start);
-  }
-
-  dropArticles(retired: ReadonlySet<LiveArticle>): void {
-    this.articles = this.articles.map((article) => (article && retired.has(article) ? undefined : article));
   }
 
   /** Cuts the links between a reader's clicks. What is left says only that someone read something. */
@@ -109,20 +105,22 @@ export class Journal {
     this.readers = new KeyIndex(keys);
   }
 
-  save(number: Numbering): SavedJournal {
+  save(): SavedJournal {
+    const length = this.end - this.start;
     return {
       start: this.start,
-      articles: number(this.articles),
-      times: this.times.subarray(0, this.articles.length),
-      gaps: this.gaps.subarray(0, this.articles.length),
+      serials: this.serials.subarray(0, length),
+      times: this.times.subarray(0, length),
+      gaps: this.gaps.subarray(0, length),
       readers: this.readers.save(),
       latest: this.latest.subarray(0, this.readers.size),
     };
   }
 
-  load(saved: SavedJournal, articles: readonly LiveArticle[]): void {
+  load(saved: SavedJournal): void {
     this.start = saved.start;
-    this.articles = numbered(articles, saved.articles);
+    this.end = saved.start + saved.serials.length;
+    this.serials = saved.serials;
     this.times = saved.times;
     this.gaps = saved.gaps;
     this.readers = new KeyIndex(saved.readers);

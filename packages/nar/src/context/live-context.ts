@@ -41,7 +41,7 @@ export class LiveContext {
   readonly articles = new Map<number, LiveArticle>();
   /** Those that have been clicked, by serial. */
   readonly clicked = new Map<number, LiveArticle>();
-  readonly journal = new Journal();
+  readonly journal = new Journal(this.clicked);
   readonly recent = new Window(this.journal, 'recentPlace');
   readonly lastHour = new Window(this.journal, 'lastHourPlace');
   readonly counters = createCounters();
@@ -216,7 +216,6 @@ export class LiveContext {
       this.recent.remove(article);
       this.lastHour.remove(article);
     }
-    this.journal.dropArticles(retired);
     this.pool.drop(retired);
     this.sessions.dropArticles(retired);
   }
@@ -228,7 +227,7 @@ export class LiveContext {
     return {
       clock: { now: this.now, sweptAt: this.sweptAt, unswept: this.unswept, serial: this.serial },
       articles: saveArticles(articles),
-      journal: this.journal.save(number),
+      journal: this.journal.save(),
       recent: this.recent.save(number),
       lastHour: this.lastHour.save(number),
       pool: this.pool.save(number),
@@ -244,7 +243,7 @@ export class LiveContext {
       this.articles.set(article.key, article);
       if (article.serial !== 0) this.clicked.set(article.serial, article);
     }
-    this.journal.load(saved.journal, articles);
+    this.journal.load(saved.journal);
     this.recent.load(saved.recent, articles);
     this.lastHour.load(saved.lastHour, articles);
     this.pool.load(saved.pool, articles);

@@ -128,10 +128,10 @@ export class Workspace implements Disposable {
     const file = newFile(this.dir, shelf, label);
     const path = join(this.dir, file);
     this.#uncommitted.add(file);
-    await write(path)
-      .then(() => sync(path))
+    const [crc32] = await write(path)
+      .then(() => Promise.all([checksumOf(path), sync(path)]))
       .catch(cannotWrite(path));
-    return { file, bytes: statSync(path).size, crc32: await checksumOf(path) };
+    return { file, bytes: statSync(path).size, crc32 };
   }
 
   save(shelf: Shelf, label: string, state: object): Promise<Snapshot> {
