@@ -214,8 +214,9 @@ export class Tally {
   }
 
   private decay(elapsed: number): number[] {
-    const factors = [];
-    for (const rate of this.rates) factors.push(growth(-elapsed, rate));
+    // A copy is of the right size and kind from the start. An array that grew would be most of a query's garbage.
+    const factors = this.rates.slice();
+    for (let column = 0; column < factors.length; column++) factors[column] = growth(-elapsed, factors[column]!);
     return factors;
   }
 

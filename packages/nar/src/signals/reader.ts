@@ -7,7 +7,7 @@ import { logCount, logDuration, type SignalFamily } from './sheet.ts';
 const AFFINITY_HALF_LIFE = 7 * DAY;
 /** How many of the latest reads, and how many of the favourite categories, are followed up. */
 const FOLLOWED_READS = 2;
-const FAVOURITES = 5;
+const FAVOURITES = 3;
 /** Reads since a candidate came out are counted up to this many. */
 const MOST_PASSED = 8;
 
