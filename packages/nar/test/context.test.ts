@@ -65,6 +65,13 @@ describe('the pool', () => {
     expect(poolOf(context)).toEqual(['embargoed', 'fresh', 'leaked', 'old']);
   });
 
+  test('an article that loses its date does not hold up those that are due after it', () => {
+    const context = contextAfter(['a'], { articles });
+    context.describe([{ id: 'embargoed' }]);
+    context.advance(START + 10 * HOUR);
+    expect(poolOf(context)).toEqual(['a', 'fresh', 'leaked']);
+  });
+
   test('lets go of what is neither new, lately clicked nor among the recent clicks', () => {
     const context = contextAfter(['a b c'], { articles, settings: { context: { recentClicks: 1 } } });
     context.advance(START + 26 * HOUR);

@@ -34,8 +34,8 @@ export class Pool {
 
   /** Has the article join when its publication time comes. */
   expect(article: LiveArticle, now: number): void {
-    if (article.publishedAt === Infinity || !this.isFresh(article.publishedAt, now)) return;
-    this.upcoming.push(article);
+    if (article.publishedAt !== Infinity && this.isFresh(article.publishedAt, now)) this.upcoming.push(article);
+    // Even if not, it may be waiting already, under a date that it no longer has.
     this.sorted = false;
   }
 
