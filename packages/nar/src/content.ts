@@ -24,7 +24,7 @@ export class Content {
   readonly dimension: number;
   private rows: KeyIndex;
   private values: Float32Array;
-  private neighbours = new WeakMap<readonly LiveArticle[], Map<number, LiveArticle[]>>();
+  private neighbours: WeakMap<readonly LiveArticle[], Map<number, LiveArticle[]>> | undefined;
 
   /** A dimension of 0 stands for a site with no embeddings. */
   constructor({
@@ -56,6 +56,7 @@ export class Content {
       this.values = withRoom(this.values, at + dimension);
       this.values.set(vector, at);
       scaleRows(this.values.subarray(at, at + dimension), dimension);
+      this.neighbours = undefined;
     }
   }
 
@@ -105,9 +106,10 @@ export class Content {
     return { shape: [articles.length, dimension], values };
   }
 
-  /** The articles of `among` that are most like `article`, the nearest first. Remembered for as long as `among` lives. */
+  /** The articles of `among` that are most like `article`, the nearest first. Remembered until a vector changes. */
   nearest(article: LiveArticle, among: readonly LiveArticle[]): readonly LiveArticle[] {
     if (!this.has(article)) return [];
+    this.neighbours ??= new WeakMap();
     const known = this.neighbours.get(among) ?? new Map<number, LiveArticle[]>();
     this.neighbours.set(among, known);
     if (!known.has(article.key)) {
