@@ -2,8 +2,8 @@ import { type Article, scaleRows } from '@nextread/shared';
 import { gatherRows } from '@nextread/shared/tensor';
 import { rowOf } from './algebra/rows.ts';
 import { product, type SparseRow, stackUsedColumns } from './algebra/sparse.ts';
+import { commonest, placesOf } from './commonest.ts';
 import type { AcrModel, Labels } from './model.ts';
-import { commonest, placesOf } from './tally.ts';
 import { ArticleEncoder, type EncodedText } from './text/vocabulary.ts';
 
 /** What the network reads of an article. It holds none of the labels that the network predicts. */

@@ -1,7 +1,8 @@
 import { InputError, keyOf, scaleRows } from '@nextread/shared';
 import { type EmbeddingTable, embeddingDimension, embeddingRows } from '@nextread/shared/arrow';
 import type { Weight } from '@nextread/shared/tensor';
-import { KeyIndex, withRoom } from './collections/key-index.ts';
+import { KeyIndex } from './collections/key-index.ts';
+import { withRoom } from './collections/room.ts';
 import { highest } from './collections/select.ts';
 import type { LiveArticle } from './context/articles.ts';
 import type { LiveContext } from './context/live-context.ts';

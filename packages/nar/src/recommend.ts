@@ -1,6 +1,6 @@
 /** From a ranking to the list that a reader is shown: fallbacks, editors' controls and a chance for new articles. */
 import { HOUR, mix, toUnit } from '@nextread/shared';
-import type { Content } from './content.ts';
+import { arrange, hasRoom, type Shape } from './arrange.ts';
 import { type Admits, categoryKey, LiveArticle } from './context/articles.ts';
 import { EVERYONE, POPULARITY } from './context/counters.ts';
 import type { Query } from './context/query.ts';
@@ -10,17 +10,13 @@ import { eligibility, rankLive } from './retrieval.ts';
 import { heatOf, hottest } from './trending.ts';
 
 /** With none but `count`, the list is the `live` protocol's own. */
-export interface Controls {
-  readonly count: number;
+export interface Controls extends Shape {
   readonly categories?: readonly string[] | undefined;
   readonly excludeCategories?: readonly string[] | undefined;
   readonly maxAgeHours?: number | undefined;
   readonly exclude?: readonly string[] | undefined;
-  /** Leaves out what the reader read on earlier visits. The session's own articles are always left out. */
+  /** Leaves out the earlier reads in `Query.history`. The session's own articles are always left out. */
   readonly excludeRead?: boolean | undefined;
-  readonly maxPerCategory?: number | undefined;
-  /** From 0 to 1: how much being unlike the articles above counts, against the score. */
-  readonly diversity?: number | undefined;
   /** Ranks these in place of the pool. One that is withdrawn, expired or not yet published is still left out. */
   readonly candidates?: readonly string[] | undefined;
   /** A `share` of all slots goes to articles younger than `hours` that have fewer than `clicks` clicks. */
@@ -41,7 +37,7 @@ interface Item {
   readonly reasons?: Readonly<Record<string, number>> | undefined;
 }
 
-/** How many candidates a fallback ranks for each slot, and how many of the best compete where controls reorder them. */
+/** How many candidates a fallback ranks for each slot. */
 const DEPTH = 20;
 /** A new article's slot goes to one of this many, the latest to come out. */
 const FRESH_SEARCHED = 500;
@@ -108,40 +104,6 @@ function fallback(query: Query, candidates: LiveArticle[]): { source: 'trending'
   return { source: heats.some(Boolean) ? 'trending' : 'newest', answer: () => new Ranking(query, candidates, scores) };
 }
 
-/** The places of the list: by score, within the cap, and by maximal marginal relevance (Carbonell and Goldstein, 1998). */
-function arrange(ranking: Ranking, { count, maxPerCategory, diversity = 0 }: Controls, content?: Content): number[] {
-  if (maxPerCategory === undefined && diversity === 0) return ranking.best(count);
-  const { candidates, scores } = ranking;
-  let open = ranking.best(DEPTH * count + 100);
-  const [high, low] = [scores[open[0]!]!, scores[open.at(-1)!]!];
-  const nearest = new Map(open.map((place) => [place, 1]));
-  const merit = (place: number) =>
-    (1 - diversity) * ((scores[place]! - low) / (high - low || 1)) + diversity * nearest.get(place)!;
-
-  const list: number[] = [];
-  while (list.length < count && open.length > 0) {
-    const chosen = open.reduce((best, place) => (merit(place) > merit(best) ? place : best));
-    const article = candidates[chosen]!;
-    list.push(chosen);
-    const isFull = !hasRoom(
-      list.map((place) => candidates[place]!),
-      article,
-      maxPerCategory,
-    );
-    open = open.filter((place) => place !== chosen && !(isFull && candidates[place]!.category === article.category));
-    if (diversity === 0) continue;
-    for (const place of open) {
-      const other = candidates[place]!;
-      const distance = content?.distance(article, other) ?? Number(article.category !== other.category);
-      nearest.set(place, Math.min(nearest.get(place)!, distance));
-    }
-  }
-  return list;
-}
-
-const hasRoom = (list: readonly LiveArticle[], { category }: LiveArticle, cap = Infinity): boolean =>
-  category === 0 || list.filter((article) => article.category === category).length < cap;
-
 /** The untried article that this answer gives a slot to, if it is this answer's turn. */
 function freshArticle(
   query: Query,
@@ -173,14 +135,7 @@ function withNewcomer(
 ): readonly Item[] {
   const above = items.slice(0, count - 1);
   const isListed = items.some((item) => item.article === article);
-  if (
-    isListed ||
-    !hasRoom(
-      above.map((item) => item.article),
-      article,
-      maxPerCategory,
-    )
-  )
-    return items;
+  const others = above.map((item) => item.article);
+  if (isListed || !hasRoom(others, article, maxPerCategory)) return items;
   return [...above, { article, score: items.at(-1)?.score ?? 0, fresh: true }];
 }

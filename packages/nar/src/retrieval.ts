@@ -1,4 +1,5 @@
-import { KeyIndex, withRoom } from './collections/key-index.ts';
+import { KeyIndex } from './collections/key-index.ts';
+import { withRoom } from './collections/room.ts';
 import { highest } from './collections/select.ts';
 import type { Content } from './content.ts';
 import type { Admits, LiveArticle } from './context/articles.ts';

@@ -14,7 +14,10 @@ export function heatOf({ context, now }: Query): (article: LiveArticle) => numbe
   };
 }
 
-/** The `count` hottest admitted articles, in no order. Of those with no clicks, it takes the newest. */
+/**
+ * The `count` hottest admitted articles of the recent clicks or, where those hold too few, of the pool, in no order.
+ * Of those with no clicks, it takes the newest.
+ */
 export function hottest(query: Query, count: number, admits: Admits): LiveArticle[] {
   // Nearly always the recent clicks hold enough, and the far larger pool is never walked.
   const found: LiveArticle[] = [];

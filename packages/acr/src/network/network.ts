@@ -8,7 +8,6 @@ import {
   add,
   concat,
   dense,
-  floats,
   real,
   relu,
   scale,
@@ -17,6 +16,7 @@ import {
   type Tensor,
   type Tensors,
   tanh,
+  tensorOf,
 } from '@nextread/shared/tensor';
 import { type Example, HEADS, type Head } from '../examples.ts';
 import type { AcrSettings } from '../model.ts';
@@ -46,7 +46,7 @@ export function embed(weights: Tensors, batch: Batch, settings: AcrSettings, noi
   const text = dropout(concat(features), settings.dropout, noise);
 
   // One dense layer over the topic vector, the text's features and the publisher.
-  const joined = topics ? concat([scale(floats(topics.values, ...topics.shape), TOPIC_GAIN), text]) : text;
+  const joined = topics ? concat([scale(tensorOf(topics), TOPIC_GAIN), text]) : text;
   const mixed = (noise ? dense : steadyDense)(joined, weights.mix!, weights.mixBias!);
   return tanh(publishers ? add(mixed, sumRows(publishers, weights.publishers!)) : mixed);
 }
@@ -82,7 +82,7 @@ export function trainingLoss(
   const embeddings = embed(weights, batch, settings, noise);
   const loss = labelLoss(weights, embeddings, examples);
   if (!batch.topics) return loss;
-  const drift = cosineLoss(embeddings, floats(batch.topics.values, ...batch.topics.shape));
+  const drift = cosineLoss(embeddings, tensorOf(batch.topics));
   return add(loss, scale(drift, settings.topicWeight));
 }
 

@@ -1,6 +1,6 @@
 import type { Article } from '@nextread/shared';
 import type { SparseRow } from '../algebra/sparse.ts';
-import { commonest } from '../tally.ts';
+import { commonest } from '../commonest.ts';
 import { spell, wordsOf } from './tokens.ts';
 import { WordIndex } from './word-index.ts';
 

@@ -5,11 +5,12 @@
  * collide in falling order (Amble and Knuth, 1974). A search can then stop at the first smaller id, the
  * newest articles are found at the first try, and the layout does not depend on the order of arrival.
  */
-import { withRoom } from './key-index.ts';
+import { withRoom } from './room.ts';
 
 /** Where the floats of an id that a table lacks are said to be. They are all zero. */
 export const MISSING = 1;
 
+/** What `places` returns a part of. */
 let listed = new Int32Array(0);
 
 const GOLDEN_RATIO = 0x9e3779b1 | 0;
@@ -99,7 +100,7 @@ export class Cells {
     return (start + Math.imul(Math.imul(id, GOLDEN_RATIO) >>> (Math.clz32(capacity) + 1), this.stride)) | 0;
   }
 
-  /** The first cell from `at` onwards, and round, whose id is no greater than `id`. */
+  /** The first cell from `from` onwards, and round, whose id is no greater than `id`. */
   private seek(start: number, capacity: number, id: number, from: number): number {
     const { ids, stride } = this;
     let at = from;
@@ -110,6 +111,7 @@ export class Cells {
     return at;
   }
 
+  /** Empties the cell `at`, by moving its id, and any smaller ones in the way, further along. */
   private vacate(start: number, capacity: number, at: number): void {
     const { ids, stride } = this;
     if (ids[at] === 0) return;

@@ -1,4 +1,4 @@
-import { withRoom } from './key-index.ts';
+import { withRoom } from './room.ts';
 
 let scratch = new Float64Array(0);
 

@@ -1,4 +1,4 @@
-import { withRoom } from '../collections/key-index.ts';
+import { withRoom } from '../collections/room.ts';
 import type { LiveArticle } from './articles.ts';
 import type { Query } from './query.ts';
 

@@ -1,4 +1,7 @@
-/** The decayed counts that signals, retrieval and the baselines read, and what each click adds to them. As a source an article goes by its key, and as a target by its serial. */
+/**
+ * The decayed counts that signals, retrieval and the baselines read, and what each click adds to them.
+ * As a source an article goes by its key, and as a target by its serial.
+ */
 import { DAY, HOUR, MINUTE } from '@nextread/shared';
 import type { LiveArticle } from './articles.ts';
 import type { SessionClick } from './session-table.ts';

@@ -1,4 +1,5 @@
-import { KeyIndex, withRoom } from '../collections/key-index.ts';
+import { KeyIndex } from '../collections/key-index.ts';
+import { withRoom } from '../collections/room.ts';
 import type { LiveArticle } from './articles.ts';
 
 /** The place of a click that there is not. */

@@ -28,6 +28,7 @@ export interface Query {
   readonly hash: number;
 }
 
+/** `before` is the journal place of the reader's last click before the session. */
 function query(
   context: LiveContext,
   clicks: readonly SessionClick[],

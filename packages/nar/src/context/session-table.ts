@@ -2,7 +2,8 @@
  * Sessions as columns of numbers. A busy site has hundreds of thousands open, which as objects would be
  * most of the time taken to load a checkpoint and to collect garbage.
  */
-import { KeyIndex, withRoom } from '../collections/key-index.ts';
+import { KeyIndex } from '../collections/key-index.ts';
+import { withRoom } from '../collections/room.ts';
 import { type LiveArticle, type Numbering, numbered } from './articles.ts';
 import { TRAITS, type Traits } from './traits.ts';
 

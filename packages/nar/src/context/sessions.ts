@@ -4,6 +4,7 @@ import { highest } from '../collections/select.ts';
 import type { LiveArticle, Numbering } from './articles.ts';
 import { FIELDS, type SavedSessions, type Session, type SessionClick, SessionTable } from './session-table.ts';
 
+/** Idle sessions are dropped once they are more than this share of all. */
 const IDLE_SHARE = 0.25;
 
 type Identity = Pick<Click, 'userId' | 'sessionId'>;
@@ -117,6 +118,7 @@ export class Sessions {
     return row >= 0 && this.isOpen(row, time) ? this.table.read(row) : undefined;
   }
 
+  /** Files `row` under its session id, unless a session that began later has that id. */
   private label(row: number): void {
     const { table, labels } = this;
     if (!labels || table.get(row, FIELDS.label) === 0) return;

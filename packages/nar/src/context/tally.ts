@@ -1,5 +1,6 @@
 import { Cells, capacityFor, MISSING } from '../collections/cells.ts';
-import { KeyIndex, withRoom } from '../collections/key-index.ts';
+import { KeyIndex } from '../collections/key-index.ts';
+import { withRoom } from '../collections/room.ts';
 import { nthHighest } from '../collections/select.ts';
 
 /** A count that has decayed below this is dropped. */
@@ -15,6 +16,7 @@ const [EPOCH, SIZE, START, TOTALS] = [0, 1, 2, 3];
 
 const growth = (elapsed: number, rate: number): number => (rate === 0 ? 1 : Math.exp(elapsed * rate));
 
+/** What `placesOf` returns. */
 let found = new Int32Array(0);
 
 /** One source's counts as they stand at some moment. Use it before the tally changes again. */
@@ -182,6 +184,7 @@ export class Tally {
     };
   }
 
+  /** It takes over `sources` and `heads`, and writes to them. */
   load({ sources, heads, cells: saved }: SavedTally): void {
     const { width } = this;
     let room = 0;

@@ -5,8 +5,7 @@ import { type HourRecord, PROTOCOLS, type ProtocolName, type ResultRecord, SLICE
 import { pooledMean, quantiles } from './statistics.ts';
 
 /** The metrics on which rankers are compared with the baselines. */
-export const HEADLINE_METRICS = ['hr@5', 'mrr@5'] as const;
-export type HeadlineMetric = (typeof HEADLINE_METRICS)[number];
+export type HeadlineMetric = 'hr@5' | 'mrr@5';
 
 export const byHeadlineMetric = <Value>(value: (metric: HeadlineMetric) => Value): Record<HeadlineMetric, Value> => ({
   'hr@5': value('hr@5'),

@@ -22,13 +22,13 @@ export function logRank(scores: ArrayLike<number>, logChances: readonly number[]
 
 /** Compares two models' log ranks on the same predictions. */
 export function isClearlyWorse(
-  fresh: readonly number[],
+  proposed: readonly number[],
   serving: readonly number[],
   { least, tolerance }: Settings['gate'],
 ): boolean {
-  const count = fresh.length;
+  const count = proposed.length;
   if (count < least || count !== serving.length) return false;
-  const losses = fresh.map((rank, i) => rank - serving[i]!);
+  const losses = proposed.map((rank, i) => rank - serving[i]!);
   const mean = losses.reduce((sum, loss) => sum + loss, 0) / count;
   const variance = losses.reduce((sum, loss) => sum + (loss - mean) ** 2, 0) / (count - 1);
   return mean - SURE * Math.sqrt(variance / count) > tolerance;

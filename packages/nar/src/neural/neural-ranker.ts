@@ -36,8 +36,9 @@ export class NeuralRanker implements Ranker, Learner {
   private readonly stores: Readonly<Record<'lessons' | 'keptOut', ExampleStore>>;
   private lessons: Lesson[] = [];
   private keptOut: Lesson[] = [];
-  /** The optimiser's steps so far, and this hour's. Only a first pass meets its predictions fresh. */
+  /** The optimiser's steps so far. */
   private steps: number;
+  /** The losses of this hour's steps. Only a first pass meets its predictions fresh. */
   private losses: { readonly loss: () => number; readonly count: number; readonly isFresh: boolean }[] = [];
 
   constructor(name: NetworkName, { settings, content, text, saved }: RankerSetup, host: EngineHost = localEngine) {

@@ -1,8 +1,10 @@
 import { mix, toUnit } from '@nextread/shared';
 import { gatherRows, type Weight } from '@nextread/shared/tensor';
-import { KeyIndex, withRoom } from '../collections/key-index.ts';
+import { KeyIndex } from '../collections/key-index.ts';
+import { withRoom } from '../collections/room.ts';
 import { highest } from '../collections/select.ts';
 
+/** The width of the range, around 0, that a new vector's numbers are drawn from. */
 const FIRST_SPREAD = 0.3;
 
 export interface SavedTable {

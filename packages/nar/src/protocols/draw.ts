@@ -1,4 +1,4 @@
-import { withRoom } from '../collections/key-index.ts';
+import { withRoom } from '../collections/room.ts';
 import { highest } from '../collections/select.ts';
 import type { LiveArticle } from '../context/articles.ts';
 import type { Query } from '../context/query.ts';

@@ -36,7 +36,7 @@ export interface Learner {
 export interface Training {
   readonly loss: Sum;
   readonly verdict: Verdict;
-  /** How the weights that now serve did on each prediction kept out of training. See `logRanks`. */
+  /** How the weights that now serve did on each prediction kept out of training. See `logRank`. */
   readonly trial: readonly number[];
 }
 

@@ -50,7 +50,7 @@ export function chosenRankers(settings: Settings): string[] {
 }
 
 /** The built-in ranker behind `name`, and the settings with a variant's own in place. */
-export function resolveRanker(name: string, settings: Settings): { base: string; settings: Settings } {
+function resolveRanker(name: string, settings: Settings): { base: string; settings: Settings } {
   const variant = Object.hasOwn(settings.variants, name) ? settings.variants[name] : undefined;
   const { ranker: base, ...options } = variant ?? { ranker: name };
   if (!Object.hasOwn(RANKERS, base)) {
