@@ -28,7 +28,7 @@ export interface ServerBench extends Bench {
   readonly seconds: number;
   /** The load runs for this long before anything is measured. */
   readonly warmupSeconds?: number;
-  /** Has `nar train` redo the newest hours again and again meanwhile. Each run ends in a swap. */
+  /** Has `nice nextread nar train` redo the newest hours again and again meanwhile. Each run ends in a swap. */
   readonly train?: boolean;
 }
 
@@ -101,7 +101,7 @@ export async function startServer(cli: string, dir: string, ...flags: string[]) 
 
 async function keepRunning(args: readonly string[], signal: AbortSignal): Promise<void> {
   try {
-    for (;;) await promisify(execFile)(process.execPath, args, { signal });
+    for (;;) await promisify(execFile)('nice', [process.execPath, ...args], { signal });
   } catch (error) {
     if (!signal.aborted) throw error;
   }
