@@ -53,7 +53,7 @@ export class Trainer {
     }
     for (const name of TABLES) {
       if (!gradients[name]) continue;
-      const rows = model[name].claim(job.keys[name], this.steps);
+      const rows = model[name].claim(job.keys[name]);
       adam.update(
         name,
         model[name].weight,

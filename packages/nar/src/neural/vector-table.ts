@@ -20,6 +20,8 @@ export class VectorTable {
   private keys: KeyIndex;
   private values: Float32Array;
   private usedAt: Float64Array;
+  /** Counts claims. The optimiser's steps would not do, since they start again after a refusal or a rollback. */
+  private clock: number;
 
   /** The table copies the arrays. */
   constructor({ width, keys, values, usedAt }: Pick<SavedTable, 'width'> & Partial<SavedTable>) {
@@ -27,6 +29,7 @@ export class VectorTable {
     this.keys = new KeyIndex(keys?.slice());
     this.values = values?.slice() ?? new Float32Array(0);
     this.usedAt = usedAt?.slice() ?? new Float64Array(0);
+    this.clock = this.usedAt.reduce((latest, time) => Math.max(latest, time), 0);
   }
 
   /** The whole table, with any spare room after its rows. */
@@ -47,7 +50,8 @@ export class VectorTable {
   }
 
   /** The rows of `keys`, made where they are new. */
-  claim(keys: Float64Array, now: number): Int32Array {
+  claim(keys: Float64Array): Int32Array {
+    const now = ++this.clock;
     const size = keys.length;
     const known = this.keys.size;
     const rows = new Int32Array(size);

@@ -1,0 +1,28 @@
+import { createContender, processHour } from '@nextread/nar';
+import { HOUR, keyOf } from '@nextread/shared';
+import { run, START, syntheticHours, withinTens } from './site.ts';
+
+test('when training starts again from the weights that serve, a full table still drops its oldest vectors', async () => {
+  const hours = syntheticHours({ hours: 4, sessions: 300, next: withinTens });
+  const given = {
+    rankers: { 'bpr-mf': { size: 8, batch: 16, maxVectors: 120 } },
+    context: { clickedHours: 1, recentClicks: 1 },
+    gate: { share: 0 },
+  };
+  const { context, contenders, settings } = await run(hours.slice(0, 3), ['bpr-mf'], { settings: given });
+  const [{ ranker, content }] = contenders;
+  const next = await createContender('bpr-mf', {
+    settings,
+    content,
+    saved: { serving: ranker.learner.save().serving },
+  });
+  const clicks = hours[3].clicks.map((each) => ({
+    ...each,
+    time: each.time + 5 * HOUR,
+    articleId: `new-${each.articleId}`,
+  }));
+  processHour(context, { start: START + 8 * HOUR, number: 8, clicks, articles: [] }, { scored: [next] });
+
+  const { keys } = next.ranker.learner.save().serving.articleVectors;
+  expect(clicks.filter(({ articleId }) => !keys.includes(keyOf(articleId))).length).toBe(0);
+});
