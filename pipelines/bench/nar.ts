@@ -15,7 +15,7 @@ const BATCHES = 16;
 /** The share of G1's sessions that have 1, 2, … 10 predictions. */
 const SESSION_SHARES = [0.595, 0.215, 0.088, 0.042, 0.022, 0.013, 0.008, 0.006, 0.005, 0.006];
 
-/** The PyTorch yardstick's network. Ours also reads and updates a vector for each article, which it has none of. */
+/** The PyTorch yardstick's network. Ours also has a vector for each category, and weighs signals by the session's trust. */
 const PEER_SHAPES = {
   size: 100,
   units: 100,
@@ -24,6 +24,7 @@ const PEER_SHAPES = {
   currentClick: false,
   signals: ['popularity', 'transitions'],
   averaging: 0,
+  maxVectors: 0,
 };
 
 export interface NarRates {

@@ -11,6 +11,12 @@ import type { LiveContext } from './context/live-context.ts';
 const SEARCHED = 2000;
 const NEIGHBOURS = 40;
 
+/** What `nearest` has found, and the keys that it has met without a vector. */
+const noSearches = () => ({
+  found: new WeakMap<readonly LiveArticle[], Map<number, LiveArticle[]>>(),
+  lacking: new Set<number>(),
+});
+
 export interface SavedContent {
   readonly dimension: number;
   readonly keys: Float64Array;
@@ -25,7 +31,7 @@ export class Content {
   readonly dimension: number;
   private rows: KeyIndex;
   private values: Float32Array;
-  private neighbours: WeakMap<readonly LiveArticle[], Map<number, LiveArticle[]>> | undefined;
+  private searches = noSearches();
 
   /** A dimension of 0 stands for a site with no embeddings. */
   constructor({
@@ -53,11 +59,13 @@ export class Content {
           `The embedding of article ${id} has ${vector.length} numbers, but the model's have ${dimension}.`,
         );
       }
-      const at = this.rows.add(keyOf(id)) * dimension;
+      const key = keyOf(id);
+      // A new article's vector, the usual case, changes no search that has been made.
+      if (this.rows.find(key) >= 0 || this.searches.lacking.has(key)) this.searches = noSearches();
+      const at = this.rows.add(key) * dimension;
       this.values = withRoom(this.values, at + dimension);
       this.values.set(vector, at);
       scaleRows(this.values.subarray(at, at + dimension), dimension);
-      this.neighbours = undefined;
     }
   }
 
@@ -110,12 +118,13 @@ export class Content {
   /** The articles of `among` that are most like `article`, the nearest first. Remembered until a vector changes. */
   nearest(article: LiveArticle, among: readonly LiveArticle[]): readonly LiveArticle[] {
     if (!this.has(article)) return [];
-    this.neighbours ??= new WeakMap();
-    const known = this.neighbours.get(among) ?? new Map<number, LiveArticle[]>();
-    this.neighbours.set(among, known);
+    const { found, lacking } = this.searches;
+    const known = found.get(among) ?? new Map<number, LiveArticle[]>();
+    found.set(among, known);
     if (!known.has(article.key)) {
       const others = among.slice(-SEARCHED);
       const cosines = others.map((other) => (this.has(other) ? this.cosine(article, other) : -Infinity));
+      for (const [place, { key }] of others.entries()) if (cosines[place] === -Infinity) lacking.add(key);
       const places = highest(cosines, NEIGHBOURS).sort((a, b) => cosines[b]! - cosines[a]!);
       known.set(
         article.key,
@@ -123,6 +132,14 @@ export class Content {
       );
     }
     return known.get(article.key)!;
+  }
+
+  /** Drops the vectors that `save` would leave out. */
+  prune(context: LiveContext): void {
+    const { keys, values } = this.save(context);
+    this.rows = new KeyIndex(keys);
+    this.values = values;
+    this.searches = noSearches();
   }
 
   /** The vectors of the articles that `context` still knows. */

@@ -22,6 +22,7 @@ const settings = {
   },
   variants: {
     'dainn-paper': { ranker: 'dainn', preset: 'paper', ...small },
+    'dainn-no-vectors': { ranker: 'dainn', ...small, maxVectors: 0 },
     'dainn-no-signals': { ranker: 'dainn', ...small, signals: [], attention: false, longTermInterest: false },
   },
 };

@@ -129,6 +129,9 @@ export class Recommender implements Disposable {
       const release = servingRelease(workspace.manifest);
       const next = team && release && (await Team.load(workspace, [ranker], { ...release, content: team.content }));
       await this.catalogue.loadCurrent(Date.now(), { replace: false });
+      // A server that runs for months must not keep every vector that it has ever met.
+      next?.content.prune(context);
+      this.strangers.clear();
       await next?.fetch(workspace, knownIds(context));
       if (next) [this.team, this.model] = [next, modelName(ranker, release)];
     });

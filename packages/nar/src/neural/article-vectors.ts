@@ -17,7 +17,7 @@ export const readArticles = (batch: Batch, content: Content) => ({
   embeddings: content.matrix(batch.articles, batch.allocate(batch.articles.length * content.dimension)),
 });
 
-/** The batch's articles, [articles, size]: a projection of the frozen embedding, plus the category's vector, plus its own. */
+/** The batch's articles, [articles, size]: a projection of the frozen embedding, plus the category's vector, plus any of its own. */
 export const articleVectors = (
   weights: Tensors<'content' | 'anyArticle' | TableName>,
   { categories, embeddings }: ReturnType<typeof readArticles>,
@@ -25,5 +25,5 @@ export const articleVectors = (
   add(
     project(tensorOf(embeddings), weights.content, weights.anyArticle),
     gather(weights.traitVectors, categories),
-    weights.articleVectors,
+    ...(weights.articleVectors.size > 0 ? [weights.articleVectors] : []),
   );

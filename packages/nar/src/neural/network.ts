@@ -50,6 +50,9 @@ export function jobOf(
   return {
     layout: batch.layout,
     inputs,
-    keys: { articleVectors: batch.articleKeys.save(), traitVectors: batch.traitKeys.save() },
+    keys: {
+      articleVectors: network.options.maxVectors > 0 ? batch.articleKeys.save() : new Float64Array(0),
+      traitVectors: batch.traitKeys.save(),
+    },
   };
 }

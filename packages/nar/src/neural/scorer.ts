@@ -49,9 +49,9 @@ export class Scorer {
     if (signals >= BATCH_SIGNALS || group.examples.length >= BATCH_QUERIES) this.flush();
     return () => {
       if (group === this.waiting) this.flush();
-      const scores = group.scores?.().subarray(start, start + candidates.length);
-      if (!scores || scores.includes(Number.NaN))
-        throw new NextreadError('The model gave a score that is not a number.');
+      if (!group.scores) throw new NextreadError('The batch that held this query could not be scored.');
+      const scores = group.scores().subarray(start, start + candidates.length);
+      if (scores.includes(Number.NaN)) throw new NextreadError('The model gave a score that is not a number.');
       return scores;
     };
   }

@@ -49,7 +49,8 @@ export class Trainer {
       if (!gradient) continue;
       if (weightDecay > 0) for (let i = 0; i < values.length; i++) gradient[i]! += 2 * weightDecay * values[i]!;
       adam.update(name, weight, gradient, learningRate);
-      for (let i = 0; i < mean.length; i++) mean[i] = values[i]! + kept * (mean[i]! - values[i]!);
+      if (kept === 0) mean.set(values);
+      else for (let i = 0; i < mean.length; i++) mean[i] = values[i]! + kept * (mean[i]! - values[i]!);
     }
     for (const name of TABLES) {
       if (!gradients[name]) continue;

@@ -27,7 +27,11 @@ function network({
     batch: count(batch, 'About how many predictions make one training step.'),
     passes: z.int().min(1).max(20).default(1).describe('Passes over each hour. The last is in time order.'),
     averaging: share(0.95, 'The weights that serve are a running average. Each step keeps this share of it.'),
-    maxVectors: z.int().min(10).default(20_000).describe('The most articles that hold a learned vector.'),
+    maxVectors: z
+      .int()
+      .min(0)
+      .default(20_000)
+      .describe('The most articles that hold a learned vector. With 0, none does.'),
   };
 }
 

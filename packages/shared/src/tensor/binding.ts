@@ -1,7 +1,7 @@
-import { copyFileSync, mkdtempSync, rmSync } from 'node:fs';
+import { accessSync, constants, copyFileSync, mkdtempSync, rmSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { tmpdir } from 'node:os';
-import { basename, join } from 'node:path';
+import { basename, dirname, join } from 'node:path';
 import { isMainThread } from 'node:worker_threads';
 import type { TFJSBinding } from '@tensorflow/tfjs-node/dist/tfjs_binding.js';
 import { locateBinding } from './install.ts';
@@ -20,11 +20,21 @@ export function loadBinding(): TFJSBinding {
   // oneDNN multiplies tall, transposed matrices up to twice as fast.
   process.env.TF_ENABLE_ONEDNN_OPTS ??= '1';
   if (isMainThread) return require(path);
-  const folder = mkdtempSync(join(tmpdir(), 'nextread-'));
+  // Hardened machines run no code from the temporary folder, and containers often cannot write to any other.
+  const folder = mkdtempSync(join(isWritable(dirname(path)) ? dirname(path) : tmpdir(), 'nextread-'));
   try {
     copyFileSync(path, join(folder, basename(path)));
     return require(join(folder, basename(path)));
   } finally {
     rmSync(folder, { recursive: true });
+  }
+}
+
+function isWritable(folder: string): boolean {
+  try {
+    accessSync(folder, constants.W_OK);
+    return true;
+  } catch {
+    return false;
   }
 }

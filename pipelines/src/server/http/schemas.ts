@@ -37,7 +37,7 @@ export function questionSchema({ server }: Settings) {
       exclude_categories: list(category, 'Lists none of these categories.'),
       max_age_hours: optional(z.number().positive()).describe("On the data's clock."),
       exclude: list(id, 'Articles not to list.'),
-      exclude_read: z.boolean().default(server.excludeRead).describe("Leaves out the reader's earlier reads."),
+      exclude_read: z.boolean().default(server.excludeRead).describe("Leaves out the reader's last 100 earlier reads."),
       max_per_category: optional(z.int().min(1)),
       diversity: optional(z.number().min(0).max(1)).describe('How much being unlike the articles above counts.'),
       candidates: list(id, 'Ranks these in place of the live pool.'),
