@@ -2,6 +2,7 @@ import { InputError, keyOf, scaleRows } from '@nextread/shared';
 import { type EmbeddingTable, embeddingDimension, embeddingRows } from '@nextread/shared/arrow';
 import type { Weight } from '@nextread/shared/tensor';
 import { KeyIndex } from './collections/key-index.ts';
+import { PairCache } from './collections/pair-cache.ts';
 import { withRoom } from './collections/room.ts';
 import { highest } from './collections/select.ts';
 import type { LiveArticle } from './context/articles.ts';
@@ -32,6 +33,8 @@ export class Content {
   private rows: KeyIndex;
   private values: Float32Array;
   private searches = noSearches();
+  /** By rows. Most are asked for again and again, since most readers are on the same few articles. */
+  private cosines: PairCache | undefined;
 
   /** A dimension of 0 stands for a site with no embeddings. */
   constructor({
@@ -62,6 +65,7 @@ export class Content {
       const key = keyOf(id);
       // A new article's vector, the usual case, changes no search that has been made.
       if (this.rows.find(key) >= 0 || this.searches.lacking.has(key)) this.searches = noSearches();
+      if (this.rows.find(key) >= 0) this.cosines = undefined;
       const at = this.rows.add(key) * dimension;
       this.values = withRoom(this.values, at + dimension);
       this.values.set(vector, at);
@@ -75,24 +79,10 @@ export class Content {
 
   /** The cosine of two articles, or 0 where either has no vector. */
   cosine(a: LiveArticle, b: LiveArticle): number {
-    const { values, dimension } = this;
-    let i = this.rows.find(a.key) * dimension;
-    let j = this.rows.find(b.key) * dimension;
+    const [i, j] = [this.rows.find(a.key), this.rows.find(b.key)];
     if (i < 0 || j < 0) return 0;
-    const end = i + dimension;
-    // Four sums that do not wait for each other run about three times as fast as one.
-    let w = 0;
-    let x = 0;
-    let y = 0;
-    let z = 0;
-    for (; i + 4 <= end; i += 4, j += 4) {
-      w += values[i]! * values[j]!;
-      x += values[i + 1]! * values[j + 1]!;
-      y += values[i + 2]! * values[j + 2]!;
-      z += values[i + 3]! * values[j + 3]!;
-    }
-    for (; i < end; i++, j++) w += values[i]! * values[j]!;
-    return w + x + y + z;
+    this.cosines ??= new PairCache();
+    return this.cosines.get(i, j) ?? this.cosines.set(i, j, dotOfRows(this.values, this.dimension, i, j));
   }
 
   /** From 0 to 1: (1 - cosine) / 2, or on a site without embeddings, whether the categories differ. Undefined if unknown. */
@@ -140,6 +130,7 @@ export class Content {
     this.rows = new KeyIndex(keys);
     this.values = values;
     this.searches = noSearches();
+    this.cosines = undefined;
   }
 
   /** The vectors of the articles that `context` still knows. */
@@ -147,4 +138,23 @@ export class Content {
     const keys = this.rows.save().filter((key) => context.articles.has(key));
     return { dimension: this.dimension, keys, values: this.matrix(Array.from(keys, (key) => ({ key }))).values };
   }
+}
+
+function dotOfRows(values: Float32Array, width: number, a: number, b: number): number {
+  let i = a * width;
+  let j = b * width;
+  const end = i + width;
+  // Four sums that do not wait for each other run about three times as fast as one.
+  let w = 0;
+  let x = 0;
+  let y = 0;
+  let z = 0;
+  for (; i + 4 <= end; i += 4, j += 4) {
+    w += values[i]! * values[j]!;
+    x += values[i + 1]! * values[j + 1]!;
+    y += values[i + 2]! * values[j + 2]!;
+    z += values[i + 3]! * values[j + 3]!;
+  }
+  for (; i < end; i++, j++) w += values[i]! * values[j]!;
+  return w + x + y + z;
 }

@@ -1,6 +1,7 @@
 import { keyOf, MINUTE } from '@nextread/shared';
 import fc from 'fast-check';
 import { KeyIndex } from '../src/collections/key-index.ts';
+import { PairCache } from '../src/collections/pair-cache.ts';
 import { highest } from '../src/collections/select.ts';
 import { Tally } from '../src/context/tally.ts';
 
@@ -33,6 +34,15 @@ test('highest picks what sorting would, and never an excluded place', () => {
       );
     }),
   );
+});
+
+test('a pair cache gives back what it was given, or nothing once another pair has the slot', () => {
+  const cache = new PairCache();
+  cache.set(0, 0, 0.5);
+  cache.set(3, 7, 0.25);
+  expect([cache.get(0, 0), cache.get(3, 7), cache.get(7, 3)]).toEqual([0.5, 0.25, undefined]);
+  cache.set(3, 7 + 2 ** 21, 1);
+  expect([cache.get(3, 7), cache.get(3, 7 + 2 ** 21)]).toEqual([undefined, 1]);
 });
 
 describe('a tally', () => {

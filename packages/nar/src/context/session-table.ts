@@ -8,7 +8,7 @@ import { type LiveArticle, type Numbering, numbered } from './articles.ts';
 import { TRAITS, type Traits } from './traits.ts';
 
 /** How many of a session's clicks are remembered, to tell a repeat and to keep them out of its lists. */
-const REMEMBERED = 200;
+export const REMEMBERED = 200;
 
 export interface SessionClick {
   readonly article: LiveArticle;

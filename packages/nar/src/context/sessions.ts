@@ -2,7 +2,14 @@ import { type Click, HOUR, keyOf, MINUTE, type Settings } from '@nextread/shared
 import { KeyIndex } from '../collections/key-index.ts';
 import { highest } from '../collections/select.ts';
 import type { LiveArticle, Numbering } from './articles.ts';
-import { FIELDS, type SavedSessions, type Session, type SessionClick, SessionTable } from './session-table.ts';
+import {
+  FIELDS,
+  REMEMBERED,
+  type SavedSessions,
+  type Session,
+  type SessionClick,
+  SessionTable,
+} from './session-table.ts';
 
 /** Idle sessions are dropped once they are more than this share of all. */
 const IDLE_SHARE = 0.25;
@@ -62,10 +69,9 @@ export class Sessions {
   }
 
   /** Returns the session with the click added. */
-  extend({ key }: Session, click: SessionClick): Session {
-    const row = this.table.keys.find(key);
-    this.table.extend(row, click);
-    return this.table.read(row);
+  extend({ key, reader, startedAt, length, clicks }: Session, click: SessionClick): Session {
+    this.table.extend(this.table.keys.find(key), click);
+    return { key, reader, startedAt, length: length + 1, clicks: [...clicks.slice(1 - REMEMBERED), click] };
   }
 
   /** `expire`, once enough sessions have gone idle to be worth the copying. They cannot be found meanwhile. */

@@ -91,11 +91,11 @@ export class NeuralRanker implements Ranker, Learner {
       this.train();
   }
 
-  finishHour(): Training | undefined {
+  finishHour(): () => Training | undefined {
     this.scorer.flush();
     if (this.keptOut.length < this.settings.gate.least) this.lessons.push(...this.keptOut.splice(0));
     this.train();
-    const training = this.losses.length > 0 ? this.conclude() : undefined;
+    const training = this.losses.length > 0 ? this.gate() : () => undefined;
     this.losses = [];
     this.keptOut = [];
     this.stores.keptOut.reset();
@@ -127,33 +127,34 @@ export class NeuralRanker implements Ranker, Learner {
   }
 
   /** How a model does on each prediction that was kept out of training. */
-  private trial(model: 'serving' | 'proposed'): number[] {
+  private trial(model: 'serving' | 'proposed'): () => number[] {
     const { engine, keptOut } = this;
-    if (keptOut.length === 0) return [];
-    const scores = engine.call('score', jobOf(this.network, keptOut, this.vectors, false, engine.allocate), model)();
-    return scoresByExample(keptOut, scores).map((own, i) => logRank(own, keptOut[i]!.logChances));
+    if (keptOut.length === 0) return () => [];
+    const scores = engine.call('score', jobOf(this.network, keptOut, this.vectors, false, engine.allocate), model);
+    return () => scoresByExample(keptOut, scores()).map((own, i) => logRank(own, keptOut[i]!.logChances));
   }
 
-  /** The gate. */
-  private conclude(): Training {
-    const { engine } = this;
+  private gate(): () => Training {
+    const { engine, losses } = this;
     const hasFiniteWeights = engine.call('propose');
-    const [serving, proposed] = [this.trial('serving'), this.trial('proposed')];
-
-    const loss = { total: 0, count: 0 };
-    for (const step of this.losses) {
-      if (!step.isFresh && Number.isFinite(step.loss())) continue;
-      loss.total += step.loss() * step.count;
-      loss.count += step.count;
-    }
-    const verdict: Verdict = !(Number.isFinite(loss.total) && hasFiniteWeights())
-      ? 'refused-not-finite'
-      : isClearlyWorse(proposed, serving, this.settings.gate)
-        ? 'refused-worse'
-        : 'accepted';
-    const isAccepted = verdict === 'accepted';
-    engine.call('decide', isAccepted);
-    if (!isAccepted) this.steps = 0;
-    return { loss, verdict, trial: isAccepted ? proposed : serving };
+    const trials = { serving: this.trial('serving'), proposed: this.trial('proposed') };
+    return () => {
+      const [serving, proposed] = [trials.serving(), trials.proposed()];
+      const loss = { total: 0, count: 0 };
+      for (const step of losses) {
+        if (!step.isFresh && Number.isFinite(step.loss())) continue;
+        loss.total += step.loss() * step.count;
+        loss.count += step.count;
+      }
+      const verdict: Verdict = !(Number.isFinite(loss.total) && hasFiniteWeights())
+        ? 'refused-not-finite'
+        : isClearlyWorse(proposed, serving, this.settings.gate)
+          ? 'refused-worse'
+          : 'accepted';
+      const isAccepted = verdict === 'accepted';
+      engine.call('decide', isAccepted);
+      if (!isAccepted) this.steps = 0;
+      return { loss, verdict, trial: isAccepted ? proposed : serving };
+    };
   }
 }

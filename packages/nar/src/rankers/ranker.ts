@@ -27,8 +27,11 @@ export interface Ranker {
 /** Nothing that a learner studies changes its ranker's scores until the hour ends. */
 export interface Learner {
   study(query: Query, next: LiveArticle): void;
-  /** Trains on what was studied, and has the new weights serve if they pass the gate. Undefined if there was nothing. */
-  finishHour(): Training | undefined;
+  /**
+   * Ends the hour's training. The function that it returns waits for that, and has the new weights serve if they
+   * pass the gate. It gives undefined if there was nothing to train on.
+   */
+  finishHour(): () => Training | undefined;
   /** Call it between hours. Both parts are data for `encodeSnapshot`. */
   save(): Required<SavedRanker>;
 }

@@ -51,10 +51,10 @@ export function processHour(
       stopwatch.time(learner, () => learner.ranker.learner!.study(prediction.query, prediction.target));
   }
 
+  // The last answers are marked while the last batches train.
+  const finishing = learners.map((learner) => stopwatch.time(learner, () => learner.ranker.learner!.finishHour()));
   const { results, examples } = examiner?.close() ?? { results: [], examples: [] };
-  const trainings = new Map(
-    learners.map((learner) => [learner, stopwatch.time(learner, () => learner.ranker.learner!.finishHour())]),
-  );
+  const trainings = new Map(learners.map((learner, at) => [learner, stopwatch.time(learner, finishing[at]!)]));
   const rankers = scored.map((contender): RankerRecord => {
     const training = trainings.get(contender);
     const summary = training && {
