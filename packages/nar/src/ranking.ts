@@ -1,4 +1,5 @@
 import { mix } from '@nextread/shared';
+import { withRoom } from './collections/room.ts';
 import type { LiveArticle } from './context/articles.ts';
 import type { Query } from './context/query.ts';
 import type { Ranker } from './rankers/ranker.ts';
@@ -55,9 +56,13 @@ export class Ranking {
   }
 }
 
+let bestScores = new Float64Array(0);
+
 /** The `count`-th highest score, for a small `count`. */
 function lowestOfBest(scores: ArrayLike<number>, count: number): number {
-  const best = new Array<number>(count).fill(-Infinity);
+  bestScores = withRoom(bestScores, count);
+  const best = bestScores;
+  for (let at = 0; at < count; at++) best[at] = -Infinity;
   let bar = -Infinity;
   for (let place = 0; place < scores.length; place++) {
     const score = scores[place]!;

@@ -1,5 +1,8 @@
 import { withRoom } from './room.ts';
 
+/** A power of two, of which `count` keys fill under half. */
+const slotsFor = (count: number): number => 1 << (32 - Math.clz32(2 * count + 1));
+
 /**
  * Numbers keys (see `keyOf`) from 0, in the order of their arrival. It is a `Map` for the hot paths:
  * several times as fast, and saved as one array.
@@ -14,6 +17,14 @@ export class KeyIndex {
     this.keys = keys;
     this.size = keys.length;
     this.slots = this.rehash();
+  }
+
+  /** An empty index that takes about `count` keys before it has to grow. */
+  static withRoom(count: number): KeyIndex {
+    const index = new KeyIndex();
+    index.keys = new Float64Array(count);
+    index.slots = new Int32Array(slotsFor(count));
+    return index;
   }
 
   /** The key's number, or -1. */
@@ -50,7 +61,7 @@ export class KeyIndex {
   }
 
   private rehash(): Int32Array {
-    const slots = new Int32Array(1 << (32 - Math.clz32(2 * this.size + 1)));
+    const slots = new Int32Array(slotsFor(this.size));
     const mask = slots.length - 1;
     for (let number = 0; number < this.size; number++) {
       let slot = this.keys[number]! & mask;

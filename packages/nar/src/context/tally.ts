@@ -154,6 +154,7 @@ export class Tally {
       }
     }
     const bar = Math.max(FADED, strengths.length > cap ? nthHighest(strengths, Math.ceil(KEPT_SHARE * cap)) : 0);
+    if (strengths.every((strength) => strength > bar)) return;
     // Pairs that tie with the last one kept share the room that is left.
     let room = bar > FADED ? cap - strengths.reduce((sum, strength) => sum + Number(strength > bar), 0) : 0;
     this.load(this.save((at) => strengths[at]! > bar || (strengths[at] === bar && room-- > 0)));

@@ -34,8 +34,8 @@ export type SignalRows = Readonly<Record<'ofCandidates' | 'ofQueries', Weight>>;
  */
 export class Batch {
   readonly articles: LiveArticle[] = [];
-  readonly articleKeys = new KeyIndex();
-  readonly traitKeys = new KeyIndex();
+  readonly articleKeys = KeyIndex.withRoom(1000);
+  readonly traitKeys = KeyIndex.withRoom(250);
   /** Each session's query that has come furthest, and the clicks of it that a model reads. */
   readonly sessions: { query: Query; clicks: readonly SessionClick[] }[] = [];
   readonly packing: Packing;

@@ -1,4 +1,5 @@
 import { MINUTE } from '@nextread/shared';
+import { withRoom } from '../collections/room.ts';
 import type { Content } from '../content.ts';
 import type { LiveArticle } from '../context/articles.ts';
 import { type CandidateIds, idsOf } from '../context/candidate-ids.ts';
@@ -44,6 +45,7 @@ export class Sheet {
   /** The first row's next free cell, and the query's. */
   private at = 0;
   private noted = 0;
+  private sums: Float32Array = new Float32Array(0);
 
   constructor(readonly stride: number) {}
 
@@ -80,9 +82,10 @@ export class Sheet {
     const { values, stride } = this;
     const factor = scale * decay[column]!;
     const [cell, cellBits] = [float, bits];
-    for (let i = 0, count = this.candidates.length, at = this.columns(1); i < count; i++, at += stride) {
-      cell[0] = 1 + counts[places[i]! + column]! * factor;
-      values[at] = (cellBits[0]! - 0x3f800000) * 2 ** -25;
+    // `| 0` spares each sum a check for overflow.
+    for (let i = 0, count = this.candidates.length, at = this.columns(1); i < count; i++, at = (at + stride) | 0) {
+      cell[0] = 1 + counts[(places[i]! + column) | 0]! * factor;
+      values[at] = ((cellBits[0]! - 0x3f800000) | 0) * 2 ** -25;
     }
   }
 
@@ -90,16 +93,18 @@ export class Sheet {
   meanShare(sources: readonly Counts[], column: number, weights?: readonly number[]): void {
     const { values, stride } = this;
     const count = this.candidates.length;
-    const start = this.columns(1);
-    for (let i = 0, at = start; i < count; i++, at += stride) values[at] = 0;
-    if (sources.length === 0) return;
-    for (const [source, counts] of sources.entries()) {
+    this.sums = withRoom(this.sums, count);
+    const { sums } = this;
+    for (let i = 0; i < count; i++) sums[i] = 0;
+    for (let source = 0; source < sources.length; source++) {
+      const counts = sources[source]!;
       if (counts.size === 0) continue;
       const places = counts.placesOf(this.ids.articles);
       const { values: raw, decay } = counts;
       const scale = ((weights?.[source] ?? 1 / sources.length) * decay[column]!) / (counts.total(column) + PRIOR);
-      for (let i = 0, at = start; i < count; i++, at += stride) values[at]! += raw[places[i]! + column]! * scale;
+      for (let i = 0; i < count; i++) sums[i]! += raw[(places[i]! + column) | 0]! * scale;
     }
-    for (let i = 0, at = start; i < count; i++, at += stride) values[at] = logScale(1 + SHARE_UNIT * values[at]!);
+    for (let i = 0, at = this.columns(1); i < count; i++, at = (at + stride) | 0)
+      values[at] = logScale(1 + SHARE_UNIT * sums[i]!);
   }
 }
