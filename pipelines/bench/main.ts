@@ -36,6 +36,12 @@ const realLog = (options: Options): G1 => ({
   clicks: needed(options, 'clicks'),
   articles: needed(options, 'articles'),
 });
+const underLoad = (bench: Bench, options: Options) => ({
+  ...bench,
+  ...options,
+  workspace: needed(options, 'workspace'),
+  clicks: [needed(options, 'clicks')],
+});
 
 async function networks({ peer }: Options) {
   const [{ benchmarkAcr }, { benchmarkNar }] = await Promise.all([import('./acr.ts'), import('./nar.ts')]);
@@ -60,21 +66,8 @@ const SUITES: Readonly<Record<string, (bench: Bench, options: Options) => unknow
   study: (bench, options) => benchmarkStudy(bench, realLog(options)),
   hourly: (bench, options) => benchmarkHourlyJob(bench, realLog(options)),
   lateness: (bench, options) => benchmarkLateness(bench, realLog(options)),
-  server: (bench, options) =>
-    benchmarkServer({
-      ...bench,
-      ...options,
-      workspace: needed(options, 'workspace'),
-      clicks: [needed(options, 'clicks')],
-    }),
-  replicas: (bench, options) =>
-    benchmarkReplicas({
-      ...bench,
-      ...options,
-      workspace: needed(options, 'workspace'),
-      clicks: [needed(options, 'clicks')],
-      redis: needed(options, 'redis'),
-    }),
+  server: (bench, options) => benchmarkServer(underLoad(bench, options)),
+  replicas: (bench, options) => benchmarkReplicas({ ...underLoad(bench, options), redis: needed(options, 'redis') }),
 };
 
 const rounded = (_: string, value: unknown) =>

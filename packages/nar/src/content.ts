@@ -63,9 +63,10 @@ export class Content {
         );
       }
       const key = keyOf(id);
+      const isReplaced = this.rows.find(key) >= 0;
       // A new article's vector, the usual case, changes no search that has been made.
-      if (this.rows.find(key) >= 0 || this.searches.lacking.has(key)) this.searches = noSearches();
-      if (this.rows.find(key) >= 0) this.cosines = undefined;
+      if (isReplaced || this.searches.lacking.has(key)) this.searches = noSearches();
+      if (isReplaced) this.cosines = undefined;
       const at = this.rows.add(key) * dimension;
       this.values = withRoom(this.values, at + dimension);
       this.values.set(vector, at);

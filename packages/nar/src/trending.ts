@@ -22,9 +22,10 @@ export function hottest(query: Query, count: number, admits: Admits): LiveArticl
   // Nearly always the recent clicks hold enough, and the far larger pool is never walked.
   const found: LiveArticle[] = [];
   for (const article of recentByHeat(query)) {
-    if (found.length < count && admits(article)) found.push(article);
-    if (found.length >= count) return found;
+    if (found.length >= count) break;
+    if (admits(article)) found.push(article);
   }
+  if (found.length >= count) return found;
   const { articles } = query.context.pool;
   const heat = heatOf(query);
   const heats = articles.map((article) => (admits(article) ? heat(article) || -article.ageAt(query.now) : -Infinity));

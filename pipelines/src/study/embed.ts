@@ -7,8 +7,6 @@ import { trainingOptions } from '../content.ts';
 import type { AcrFigures } from '../report/study.ts';
 import type { Vectors } from './replay.ts';
 
-const EMBEDDED_AT_ONCE = 4096;
-
 /** The articles with text that ACR may learn from at `time`: those already published, and those with no date. */
 export function knownAt(articles: readonly Article[], time: number): Article[] {
   const known = articles.filter((article) => hasText(article) && (article.publishedAt ?? -Infinity) < time);
@@ -26,7 +24,7 @@ export async function embedArticles(
   settings: Settings,
   progress?: Progress,
 ): Promise<{ embeddings: EmbeddingTable; acr: AcrFigures }> {
-  const [{ trainAcr }, { TwoThreadEmbedder }] = await Promise.all([
+  const [{ EMBEDDED_AT_ONCE, trainAcr }, { TwoThreadEmbedder }] = await Promise.all([
     import('@nextread/acr'),
     import('../networks/embedder.ts'),
   ]);
