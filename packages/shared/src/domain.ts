@@ -4,6 +4,9 @@ export const MINUTE = 60 * SECOND;
 export const HOUR = 60 * MINUTE;
 export const DAY = 24 * HOUR;
 
+/** The wall clock: `Date.now`, unless a test gives another. */
+export type Clock = () => number;
+
 /** The start of the UTC clock hour that holds `time`. */
 export const startOfHour = (time: number): number => Math.floor(time / HOUR) * HOUR;
 

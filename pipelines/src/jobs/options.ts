@@ -1,5 +1,5 @@
 import { chosenRankers, readsText } from '@nextread/nar';
-import { InputError, type Progress, type Settings, type SettingsInput } from '@nextread/shared';
+import { type Clock, InputError, type Progress, type Settings, type SettingsInput } from '@nextread/shared';
 import { parseTime } from '@nextread/shared/files';
 import { type OpenOptions, Workspace } from '@nextread/shared/workspace';
 import { collectPosted } from '../server/log/archive.ts';
@@ -10,6 +10,8 @@ export interface JobOptions {
   /** Laid over the workspace's own. A job that writes keeps them, if it succeeds. */
   readonly settings?: SettingsInput | undefined;
   readonly progress?: Progress | undefined;
+  /** Stands in for `Date.now`. */
+  readonly clock?: Clock | undefined;
 }
 
 /** A `Date`, or ISO 8601. */
@@ -25,8 +27,8 @@ export function rankersOf(settings: Settings): string[] {
 }
 
 /** Opens a job's workspace, with all that a server has acknowledged. Wrong settings are refused before a job could keep them. */
-export async function openWorkspace({ dir, settings }: JobOptions, more: OpenOptions = {}): Promise<Workspace> {
-  const workspace = await Workspace.open(dir, { settings, ...more });
+export async function openWorkspace({ dir, settings, clock }: JobOptions, more: OpenOptions = {}): Promise<Workspace> {
+  const workspace = await Workspace.open(dir, { settings, clock, ...more });
   try {
     rankersOf(workspace.settings);
     await collectPosted(workspace);

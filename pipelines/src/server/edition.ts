@@ -16,14 +16,8 @@ import { loadAcr } from '../jobs/shards.ts';
 import { Recommender } from '../serving/recommender.ts';
 import { Refusal } from './http/refusal.ts';
 import { archivedUpTo, ingestedBatches, waitingVectors } from './log/archive.ts';
-import {
-  type ClickLog,
-  type Entry,
-  type LogEvent,
-  nextVersion,
-  type Position,
-  type PostedVector,
-} from './log/click-log.ts';
+import { nextVersion, type PostedVector } from './log/article-events.ts';
+import type { ClickLog, Entry, LogEvent, Position } from './log/click-log.ts';
 
 /** What an edition cannot take in while it serves. When any of it changes, another is needed. */
 function basisOf(manifest: Manifest): string {

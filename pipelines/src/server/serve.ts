@@ -28,7 +28,7 @@ export interface Server {
 }
 
 /** Serves a workspace over HTTP. It resolves once it has caught up with every click. `settings` are never kept. */
-export async function serve({ dir, settings: once, keys: givenKeys, redis }: ServeOptions): Promise<Server> {
+export async function serve({ dir, settings: once, keys: givenKeys, redis, clock }: ServeOptions): Promise<Server> {
   /** What to undo, the last first. */
   const closers: (() => unknown)[] = [];
   async function close(): Promise<void> {
@@ -36,7 +36,7 @@ export async function serve({ dir, settings: once, keys: givenKeys, redis }: Ser
   }
 
   try {
-    const workspace = await openWorkspace({ dir }, { once });
+    const workspace = await openWorkspace({ dir, clock }, { once });
     const { settings } = workspace;
     closers.push(() => workspace[Symbol.dispose]());
     const address = redisAddress({ redis }, settings);
@@ -52,7 +52,7 @@ export async function serve({ dir, settings: once, keys: givenKeys, redis }: Ser
       app.log.error({ err, task }, 'background work failed');
       metrics?.faults.inc({ task });
     };
-    const live = await Live.start(log, () => Workspace.open(workspace.dir, { once }), faultOf('follow'));
+    const live = await Live.start(log, () => Workspace.open(workspace.dir, { once, clock }), faultOf('follow'));
     const answers = new AnswerLog(workspace.dir, settings);
     closers.push(
       () => live.close(),

@@ -5,6 +5,7 @@ import { join } from 'node:path';
 import { NextreadError } from '../errors.ts';
 import { tryLockFile } from './lock.ts';
 import { EMPTY_MANIFEST, FORMAT, type Manifest } from './manifest.ts';
+import { migrated } from './migrations.ts';
 import { filesOf, filesOn, isOrphaned, removeFiles, sync } from './store.ts';
 
 export interface HeldManifest extends Disposable {
@@ -31,7 +32,8 @@ function readManifest(path: string): Manifest {
   } catch (cause) {
     throw new NextreadError(`${path} is damaged. Restore the workspace from a backup.`, { cause });
   }
-  if (manifest.format === FORMAT) return manifest;
+  const current = migrated(manifest);
+  if (current) return current;
   throw new NextreadError(`${path} has format ${manifest.format}, and this version of nextread reads ${FORMAT}.`);
 }
 

@@ -2,6 +2,7 @@ import { statSync } from 'node:fs';
 import { writeFile } from 'node:fs/promises';
 import { basename, dirname, join, resolve } from 'node:path';
 import { decodeSnapshot, encodeSnapshot } from '../arrow/snapshot.ts';
+import type { Clock } from '../domain.ts';
 import { InputError, NextreadError } from '../errors.ts';
 import { Database } from '../files/database.ts';
 import { mergeSettings, resolveSettings, type Settings } from '../settings/index.ts';
@@ -21,6 +22,7 @@ export interface OpenOptions {
   readonly once?: object | undefined;
   /** Whether a folder with no workspace counts as an empty one. Nothing is written until there is something to keep. */
   readonly create?: boolean;
+  readonly clock?: Clock | undefined;
 }
 
 const withoutNulls = (settings: object): Record<string, unknown> =>
@@ -37,6 +39,7 @@ export class Workspace implements Disposable {
     readonly dir: string,
     readonly settings: Settings,
     readonly database: Database,
+    readonly clock: Clock,
     private readonly given: object,
     held: HeldManifest,
   ) {
@@ -44,7 +47,10 @@ export class Workspace implements Disposable {
     this.#files = new CheckedFiles(dir);
   }
 
-  static async open(dir: string, { settings: given = {}, once = {}, create }: OpenOptions = {}): Promise<Workspace> {
+  static async open(
+    dir: string,
+    { settings: given = {}, once = {}, create, clock = Date.now }: OpenOptions = {},
+  ): Promise<Workspace> {
     const held = holdLatest(dir);
     try {
       if (held.manifest.version === 0 && !create)
@@ -52,7 +58,7 @@ export class Workspace implements Disposable {
       const settings = resolveSettings(withoutNulls(mergeSettings(held.manifest.settings, given)), once);
       let workspace: Workspace | undefined;
       const database = await Database.open(settings.input, async (sql) => workspace?.verifyNamedIn(sql));
-      workspace = new Workspace(resolve(dir), settings, database, given, held);
+      workspace = new Workspace(resolve(dir), settings, database, clock, given, held);
       return workspace;
     } catch (error) {
       held[Symbol.dispose]();

@@ -1,19 +1,8 @@
 /** Moves the click log into the workspace. The log's position is committed with its rows, so each moves exactly once. */
-import type { Article } from '@nextread/shared';
-import { ARTICLES } from '@nextread/shared/files';
-import { asStored, findArticles, idList, type Manifest, Workspace } from '@nextread/shared/workspace';
-import { PUBLISHED } from '../../serving/catalogue.ts';
-import {
-  type ArticleEvent,
-  type ClickLog,
-  type Entry,
-  nextVersion,
-  type Position,
-  START,
-  sizeOf,
-} from './click-log.ts';
+import { type Manifest, Workspace } from '@nextread/shared/workspace';
+import { type ClickLog, type Entry, type Position, START, sizeOf } from './click-log.ts';
 import { FileLog } from './file-log.ts';
-import { storeArticles, storeClicks, storeVectorRows, type VectorRow } from './tables.ts';
+import { storeArticles, storeClicks, storeVectorRows, type VectorRow, versionsOf } from './tables.ts';
 
 /** One commit takes about this many clicks, or a hundredth as many articles, which bounds its memory. */
 const CLICKS_PER_COMMIT = 50_000;
@@ -34,7 +23,7 @@ export async function collectPosted(workspace: Workspace): Promise<void> {
   const { done } = await log.replay(archivedUpTo(workspace.manifest, log)).next();
   if (!done) {
     // A commit through `workspace` would keep the settings that its job was given.
-    using own = await Workspace.open(workspace.dir);
+    using own = await Workspace.open(workspace.dir, { clock: workspace.clock });
     await archive(own, log);
   }
   // The entries may also be missing because the server has just archived them.
@@ -86,22 +75,3 @@ const batchesOf = ({ clicks, articles }: Manifest): number => clicks.batches + a
 
 /** How many batches of clicks and articles came from files, and so never passed through the log. */
 export const ingestedBatches = (manifest: Manifest): number => batchesOf(manifest) - (manifest.archived?.batches ?? 0);
-
-/** The versions that `events` make of the stored articles, in order, and the vectors that came with them. */
-async function versionsOf(workspace: Workspace, events: readonly ArticleEvent[]) {
-  const columns = { ...asStored(...ARTICLES.fields.map(({ name }) => name)), published_at: PUBLISHED };
-  const ids = events.map(({ article }) => article.id);
-  const stored = ids.length > 0 ? await findArticles(workspace, idList(ids), columns) : [];
-  const current = new Map(stored.map((article) => [article.id, article]));
-  const [articles, vectors]: [Article[], VectorRow[]] = [[], []];
-  for (const event of events) {
-    const article = nextVersion(current.get(event.article.id), event);
-    const { id, title, body, publisher } = article;
-    if (article === current.get(id)) continue;
-    current.set(id, article);
-    articles.push(article);
-    for (const { space, values } of event.type === 'put' ? event.vectors : [])
-      vectors.push({ article_id: id, space, embedding: values, title, body, publisher });
-  }
-  return { articles, vectors };
-}

@@ -1,15 +1,6 @@
 /** The click log holds what was posted to a server, from its acknowledgement until it is archived in the workspace. */
-import type { Article, Click } from '@nextread/shared';
-
-export interface PostedVector {
-  readonly space: string;
-  readonly values: readonly number[];
-}
-
-/** `at` is the wall clock when the change was posted. */
-export type ArticleEvent =
-  | { readonly type: 'put'; readonly at: number; readonly article: Article; readonly vectors: readonly PostedVector[] }
-  | { readonly type: 'withdraw'; readonly at: number; readonly article: Pick<Article, 'id'> };
+import type { Click } from '@nextread/shared';
+import type { ArticleEvent } from './article-events.ts';
 
 /** Plain JSON data. */
 export type LogEvent = ArticleEvent | { readonly type: 'clicks'; readonly clicks: readonly Click[] };
@@ -42,19 +33,6 @@ export interface ClickLog {
   trim(position: Position): Promise<void>;
   /** Waits for the appends under way. */
   close(): Promise<void>;
-}
-
-/** The article as `event` leaves it. As in a file, the latest `updatedAt` wins, and silence lifts no withdrawal. */
-export function nextVersion(current: Article | undefined, event: ArticleEvent): Article {
-  const now = Math.max(event.at, current?.updatedAt ?? -Infinity);
-  if (event.type === 'withdraw') return { ...current, ...event.article, updatedAt: now, withdrawn: true };
-  const {
-    updatedAt = now,
-    publishedAt = current?.publishedAt ?? event.at,
-    withdrawn = current?.withdrawn,
-  } = event.article;
-  if (current && updatedAt < (current.updatedAt ?? -Infinity)) return current;
-  return { ...event.article, updatedAt, publishedAt, withdrawn };
 }
 
 /** How many clicks or article changes an event holds. */

@@ -14,7 +14,10 @@ import {
   addArticles,
   addClicks,
   addVectors,
+  asStored,
   type Change,
+  findArticles,
+  idList,
   stableHash,
   storeVectors,
   TEXT_HASH,
@@ -22,6 +25,8 @@ import {
   withSpace,
   writeVectors,
 } from '@nextread/shared/workspace';
+import { PUBLISHED } from '../../serving/catalogue.ts';
+import { type ArticleEvent, nextVersion } from './article-events.ts';
 
 /** A vector, with the text that it was made from. */
 export interface VectorRow extends Pick<Article, 'title' | 'body' | 'publisher'> {
@@ -90,4 +95,23 @@ export async function storeVectorRows(workspace: Workspace, rows: readonly Vecto
     changes.push(withSpace(await addVectors(workspace, space, [file])));
   }
   return changes;
+}
+
+/** The versions that `events` make of the stored articles, in order, and the vectors that came with them. */
+export async function versionsOf(workspace: Workspace, events: readonly ArticleEvent[]) {
+  const columns = { ...asStored(...ARTICLES.fields.map(({ name }) => name)), published_at: PUBLISHED };
+  const ids = events.map(({ article }) => article.id);
+  const stored = ids.length > 0 ? await findArticles(workspace, idList(ids), columns) : [];
+  const current = new Map(stored.map((article) => [article.id, article]));
+  const [articles, vectors]: [Article[], VectorRow[]] = [[], []];
+  for (const event of events) {
+    const article = nextVersion(current.get(event.article.id), event);
+    const { id, title, body, publisher } = article;
+    if (article === current.get(id)) continue;
+    current.set(id, article);
+    articles.push(article);
+    for (const { space, values } of event.type === 'put' ? event.vectors : [])
+      vectors.push({ article_id: id, space, embedding: values, title, body, publisher });
+  }
+  return { articles, vectors };
 }
