@@ -60,7 +60,7 @@ export function legend(view: View, rankers: () => string[]): Markup {
         box.querySelectorAll('button')[rankers().indexOf(ranker)]?.focus();
       };
       const pressed = String(!view.hidden.has(ranker));
-      return html`<button aria-pressed=${pressed} onclick=${toggle}>${swatch(view, ranker)}${ranker}</button>`;
+      return html`<button aria-pressed=${pressed} ${{ onclick: toggle }}>${swatch(view, ranker)}${ranker}</button>`;
     });
   const box = view.follow(() => html`<div class="legend">${buttons()}</div>`);
   return box;

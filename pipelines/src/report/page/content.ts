@@ -71,7 +71,7 @@ function mapFigure(view: View, map: ArticleMap): Markup {
       view.redraw();
     };
     const mark = html`<span style=${{ color: hueAt(place) }}>${shapeAt(place)[1]}</span>`;
-    return html`<button aria-pressed="true" onclick=${choose}>${mark} ${category}</button>` as HTMLElement;
+    return html`<button aria-pressed="true" ${{ onclick: choose }}>${mark} ${category}</button>` as HTMLElement;
   });
   return html`<figure id="map">
     <h3>A map of ${counted(map.points.length, 'article')}</h3>

@@ -67,7 +67,7 @@ export function leaderboard(view: View): Markup {
         box.querySelector<HTMLElement>('[aria-sort] button')!.focus();
       };
       const order = key === sorted.key ? (descending ? 'descending' : 'ascending') : null;
-      return html`<th scope="col" aria-sort=${order}><button onclick=${sort}>${label}</button></th>`;
+      return html`<th scope="col" aria-sort=${order}><button ${{ onclick: sort }}>${label}</button></th>`;
     });
     const rows = view.results
       .sort((a, b) => place(a) - place(b))

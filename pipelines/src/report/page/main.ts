@@ -1,4 +1,9 @@
-/** The script of report.html. All markup comes from `htl`, which keeps every interpolated string as text. */
+/**
+ * The script of report.html. All markup comes from `htl`, which keeps every interpolated string as text.
+ *
+ * Attach listeners in the object form, `<button ${{ onclick }}>`. With `onclick=${listener}`, `htl` first parses a
+ * placeholder as an inline handler, which the page's Content Security Policy blocks.
+ */
 import { html } from 'htl';
 import { content } from './content.ts';
 import { experiment } from './experiment.ts';

@@ -56,7 +56,7 @@ export function switches(view: View): Markup {
         view.redraw();
       };
       return html`<label><input type="radio" name=${key} value=${value} checked=${view[key] === value}
-        autocomplete="off" onchange=${choose}>${label}</label>`;
+        autocomplete="off" ${{ onchange: choose }}>${label}</label>`;
     });
     return html`<div role="radiogroup" aria-label=${key}><span>${key}</span>${radios}</div>`;
   };
