@@ -17,6 +17,14 @@ export const serverSettings = z.strictObject({
   freshClicks: count(1, 1e9, 20, 'An article is new until it has this many clicks.'),
   baseline: z.string().default('recently-popular').describe('The ranker that the control group gets.'),
   baselineShare: share(0, 'The share of readers in the control group.'),
+  requestSeconds: count(1, 3600, 30, 'A client that takes longer than this to send a request gets 408.'),
+  // Load balancers reuse an idle connection for 60 seconds (AWS, nginx) to 600 (Google Cloud).
+  keepAliveSeconds: count(
+    1,
+    86_400,
+    620,
+    "How long an idle connection stays open. Keep it above your load balancer's idle timeout.",
+  ),
   maxBodyKilobytes: count(1, 65_536, 4096, 'The largest request body.'),
   maxBatch: count(1, 100_000, 10_000, 'The most clicks in one request.'),
   maxSession: count(1, 10_000, 200, 'The most articles in a "session" list.'),

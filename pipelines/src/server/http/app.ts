@@ -2,13 +2,16 @@
 import { SECOND, type Settings } from '@nextread/shared';
 import { MAX_NAME_BYTES } from '@nextread/shared/files';
 import Fastify, { type FastifyInstance, type FastifyReply, type FastifyRequest, LogController } from 'fastify';
+import { escapeControls } from '../../control-characters.ts';
 import type { Access, Keys } from './keys.ts';
 import { openApiOf } from './openapi.ts';
+import { PendingRequests } from './pending.ts';
 import { parse, Refusal, refusalOf } from './refusal.ts';
 import { type Route, routesOf, type Services } from './routes.ts';
 
-/** How long a client may take to send a request. */
-const REQUEST_TIMEOUT = 30 * SECOND;
+/** How often Node looks for requests that are past their time limit. Its default is 30 seconds. */
+const TIMEOUT_CHECK_INTERVAL = SECOND / 2;
+const UTF8 = new TextDecoder('utf-8', { fatal: true });
 const HEADERS: Readonly<Record<number, object>> = {
   401: { 'www-authenticate': 'Bearer' },
   503: { 'retry-after': '1' },
@@ -25,14 +28,27 @@ function sendError(error: Error, request: FastifyRequest, reply: FastifyReply): 
     .send({ error: message, field });
 }
 
+function parseBody(bytes: Buffer): unknown {
+  try {
+    return bytes.length === 0 ? undefined : JSON.parse(UTF8.decode(bytes));
+  } catch (error) {
+    throw new Refusal(400, error instanceof SyntaxError ? `is not JSON (${error.message})` : 'is not UTF-8', 'body');
+  }
+}
+
 /** It logs JSON lines to standard error. They never hold a header, a path or a body, and so no key and no reader. */
 export function createApp({ server }: Settings): FastifyInstance {
+  const requestTimeout = server.requestSeconds * SECOND;
+  const stream = { write: (line: string) => process.stderr.write(escapeControls(line)) };
   const app = Fastify({
-    logger: { level: server.logLevel, stream: process.stderr, serializers: { req: ({ method }) => ({ method }) } },
+    logger: { level: server.logLevel, stream, serializers: { req: ({ method }) => ({ method }) } },
     logController: new LogController({ disableRequestLogging: true }),
     childLoggerFactory: (logger) => logger,
     bodyLimit: server.maxBodyKilobytes * 1024,
-    requestTimeout: REQUEST_TIMEOUT,
+    requestTimeout,
+    // Node enforces the longer of its two timeouts on a body, so both are set.
+    http: { requestTimeout, headersTimeout: requestTimeout, connectionsCheckingInterval: TIMEOUT_CHECK_INTERVAL },
+    keepAliveTimeout: server.keepAliveSeconds * SECOND,
     routerOptions: { maxParamLength: 3 * MAX_NAME_BYTES },
     frameworkErrors: sendError,
     // A request that was on its way when the server began to close is answered too.
@@ -40,13 +56,7 @@ export function createApp({ server }: Settings): FastifyInstance {
   });
   // `curl -d` and `fetch` label a body as a form or as text, and some clients label a DELETE that has none.
   app.removeAllContentTypeParsers();
-  app.addContentTypeParser('*', { parseAs: 'string' }, (_, body, done) => {
-    try {
-      done(null, body === '' ? undefined : JSON.parse(body as string));
-    } catch (error) {
-      done(new Refusal(400, `is not JSON (${(error as Error).message})`, 'body'));
-    }
-  });
+  app.addContentTypeParser('*', { parseAs: 'buffer' }, async (_: FastifyRequest, bytes: Buffer) => parseBody(bytes));
   app.setErrorHandler(sendError);
   return app;
 }
@@ -54,16 +64,15 @@ export function createApp({ server }: Settings): FastifyInstance {
 export function addRoutes(app: FastifyInstance, keys: Keys, services: Services): void {
   const { settings, metrics } = services;
   const overloaded = new Refusal(503, 'Too many requests are under way.');
-  let pending = 0;
+  const pending = new PendingRequests();
 
   /** It runs before the body is read. */
-  function admit(needed: Access, { headers }: FastifyRequest, reply: FastifyReply): Refusal | undefined {
+  function admit(needed: Access, { headers, raw }: FastifyRequest): Refusal | undefined {
     const access = keys.accessOf(headers.authorization);
     if (!access) return new Refusal(401, 'Send the key as "Authorization: Bearer KEY".');
     if (needed === 'write' && access === 'read') return new Refusal(403, 'This key can only ask for lists.');
-    if (pending >= settings.server.maxPending) return overloaded;
-    pending++;
-    reply.raw.once('close', () => pending--);
+    if (pending.count >= settings.server.maxPending) return overloaded;
+    pending.add(raw);
     return undefined;
   }
 
@@ -73,15 +82,20 @@ export function addRoutes(app: FastifyInstance, keys: Keys, services: Services):
     app.route({
       method,
       url,
-      onRequest: (request, reply, done) => done(access && admit(access, request, reply)),
+      onRequest: (request, _, done) => done(access && admit(access, request)),
       handler: (request, reply) => handle(route, request, reply),
     });
   }
   const document = openApiOf(routes);
   app.get('/openapi.json', async () => document);
-  app.setNotFoundHandler(async (request, reply) => {
-    const refusal = request.url.startsWith('/v1') ? admit('read', request, reply) : undefined;
+  app.setNotFoundHandler(async (request) => {
+    const refusal = request.url.startsWith('/v1') ? admit('read', request) : undefined;
     throw refusal ?? new Refusal(404, 'There is no such route. /openapi.json lists them.');
+  });
+  // A request stops counting once its answer is ready, so a client that never reads cannot use up the limit.
+  app.addHook('onSend', ({ raw }, _reply, _payload, done) => {
+    pending.delete(raw);
+    done();
   });
   app.addHook('onResponse', ({ method, routeOptions: { url } }, { statusCode: status, elapsedTime }, done) => {
     const route = url ? `${method} ${url}` : 'unknown';

@@ -1,0 +1,33 @@
+import type { IncomingMessage } from 'node:http';
+import type { Socket } from 'node:net';
+
+/**
+ * Counts the requests that have been admitted and not yet answered. They are tracked by connection, because a pipelined
+ * response that is queued behind another emits no event when the client hangs up.
+ */
+export class PendingRequests {
+  count = 0;
+  private readonly bySocket = new WeakMap<Socket, Set<IncomingMessage>>();
+
+  add(request: IncomingMessage): void {
+    const { socket } = request;
+    if (socket.destroyed) return;
+    (this.bySocket.get(socket) ?? this.track(socket)).add(request);
+    this.count++;
+  }
+
+  /** Does nothing for a request that was never added, or whose connection has closed. */
+  delete(request: IncomingMessage): void {
+    if (this.bySocket.get(request.socket)?.delete(request)) this.count--;
+  }
+
+  private track(socket: Socket): Set<IncomingMessage> {
+    const requests = new Set<IncomingMessage>();
+    this.bySocket.set(socket, requests);
+    socket.once('close', () => {
+      this.count -= requests.size;
+      requests.clear();
+    });
+    return requests;
+  }
+}
