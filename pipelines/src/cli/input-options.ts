@@ -19,7 +19,10 @@ export function addInputOptions(command: Command): Command {
       'your name for a column, such as timestamp=event_time (repeatable)',
       collectAssignments,
     )
-    .option('--timezone <zone>', 'places times that have no offset, and sets the local hour (default: UTC)')
+    .option(
+      '--timezone <zone>',
+      'the zone of local hours and of times with no offset, such as Europe/London (default: UTC)',
+    )
     .option('--encoding <name>', 'the encoding of text files, such as windows-1252 (default: utf-8)')
     .addOption(new Option('--date-order <order>', 'how to read a date such as 03/04/2026').choices(DATE_ORDERS))
     .addOption(new Option('--format <name>', 'the public data set that the clicks are from').choices(EVENT_LOG_FORMATS))

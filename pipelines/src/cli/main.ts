@@ -1,9 +1,10 @@
 #!/usr/bin/env node
+import { inspect } from 'node:util';
 import { setFlagsFromString } from 'node:v8';
 import { InputError, NextreadError } from '@nextread/shared';
 import { CommanderError } from 'commander';
 import { createProgram } from './program.ts';
-import { warn } from './terminal.ts';
+import { escapeOutput, warn } from './terminal.ts';
 
 /** 0 done, 1 failed, 2 bad usage or bad input. Only a fault in nextread itself shows a stack trace. */
 function exitStatus(error: unknown): number {
@@ -17,6 +18,14 @@ function exitStatus(error: unknown): number {
 // From what survives while a checkpoint loads, V8 would guess that each request's objects are long-lived too,
 // and every later collection would take three times as long.
 setFlagsFromString('--no-allocation-site-pretenuring');
+
+escapeOutput(process.stdout);
+escapeOutput(process.stderr);
+// Node's own report of an uncaught error would bypass the streams.
+process.on('uncaughtException', (error) => {
+  warn(inspect(error));
+  process.exit(1);
+});
 
 // A reader such as `head` may close the pipe once it has seen enough.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {

@@ -1,6 +1,6 @@
 /** The options that commands have in common. */
 import { readFileSync } from 'node:fs';
-import { InputError, mergeSettings } from '@nextread/shared';
+import { checkTimeZone, InputError, mergeSettings } from '@nextread/shared';
 import { type Command, InvalidArgumentError } from 'commander';
 
 export interface SettingOptions {
@@ -41,7 +41,9 @@ export function givenSettings({ config, set = [] }: SettingOptions, flags: objec
   const assigned = set.map(([key, value]) =>
     key.split('.').reduceRight((inner, name) => ({ [name]: inner }), parseValue(value)),
   );
-  return mergeSettings(config ? readConfig(config) : {}, ...(assigned as object[]), flags);
+  const settings = mergeSettings(config ? readConfig(config) : {}, ...(assigned as object[]), flags);
+  checkTimeZone(settings);
+  return settings;
 }
 
 /** A value is JSON where it can be, so that `5`, `true` and `[3,4]` need no quoting. Anything else is text. */

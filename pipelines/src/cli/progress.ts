@@ -1,7 +1,9 @@
 import { type Progress, SECOND } from '@nextread/shared';
+import { eraseLine } from './terminal.ts';
 
 /** Shows a job's rate and time left on standard error: in place on a terminal, and a line now and then in a log. */
-export function showProgress(stream: NodeJS.WriteStream = process.stderr): Progress {
+export function showProgress(): Progress {
+  const stream = process.stderr;
   const interval = stream.isTTY ? 0.2 * SECOND : 10 * SECOND;
   let current = { task: '', started: 0, startedAt: 0, shown: 0 };
   return ({ task, done, total, unit }) => {
@@ -16,7 +18,8 @@ export function showProgress(stream: NodeJS.WriteStream = process.stderr): Progr
     const parts = [`${task}: ${count(done)} of ${count(total)} ${unit}`];
     if (rate > 0)
       parts.push(`${count(rate)}/s`, finished ? `took ${clock(seconds)}` : `${clock((total - done) / rate)} left`);
-    stream.write(stream.isTTY ? `\r\x1b[K${parts.join(', ')}${finished ? '\n' : ''}` : `${parts.join(', ')}\n`);
+    if (stream.isTTY) eraseLine();
+    stream.write(parts.join(', ') + (finished || !stream.isTTY ? '\n' : ''));
   };
 }
 

@@ -2,6 +2,7 @@ import { mkdir } from 'node:fs/promises';
 import { join, resolve, sep } from 'node:path';
 import { chosenRankers, type HourRecord, readsText } from '@nextread/nar';
 import {
+  checkTimeZone,
   HOUR,
   hasText,
   InputError,
@@ -44,6 +45,7 @@ export async function evaluate(options: EvaluateOptions): Promise<Summary> {
 export async function runStudy(options: EvaluateOptions) {
   const { out, progress } = options;
   const settings = resolveSettings({ input: { skippedFolder: out } }, options.settings ?? {});
+  checkTimeZone(settings);
   const names = chosenRankers(settings);
   const redis = redisAddress(options, settings);
   await using workers = redis && (await openRunner(redis, settings));

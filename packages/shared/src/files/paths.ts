@@ -10,7 +10,10 @@ const NOT_DATA = ['**/_*', '**/readme*', '**/licen[cs]e*', '**/*.md', `**/${SKIP
 /** Puts `hour-2` before `hour-10`, in every locale. */
 const byName = new Intl.Collator('en', { numeric: true }).compare;
 
-/** The files that `paths` stand for, each once: in the order named, and by name within a folder or a glob. */
+/**
+ * Expands `paths` to distinct files: in the order given, and by name within a folder or a glob. A folder may be empty,
+ * but a missing path or a glob with no match is an error.
+ */
 export function findFiles(paths: readonly string[]): string[] {
   const files = new Map(paths.flatMap(expand).map((path) => [realpathSync(path), path]));
   return [...files.values()];
@@ -30,6 +33,6 @@ function expand(path: string): string[] {
   const found = entry
     ? globSync('**', { cwd: path, ignore: NOT_DATA, caseSensitiveMatch: false }).map((name) => join(path, name))
     : globSync(path, { absolute: isAbsolute(path), expandDirectories: false });
-  if (found.length > 0) return found.sort(byName);
-  throw new InputError(`${path}: ${entry ? 'this folder holds no data files' : 'no such file'}.`);
+  if (!entry && found.length === 0) throw new InputError(`${path}: no such file.`);
+  return found.sort(byName);
 }

@@ -31,6 +31,6 @@ export function describeSummary({ rows, kept, dropped, skippedFile }: ReadSummar
 export function checkNotEmpty(summary: ReadSummary, paths: readonly string[]): void {
   if (summary.kept > 0) return;
   const where = paths.length > 3 ? `${paths[0]} and ${paths.length - 1} more` : paths.join(', ');
-  const why = summary.rows > 0 ? describeSummary(summary) : 'there are no rows';
+  const why = summary.rows > 0 ? describeSummary(summary) : `there are no ${summary.files > 0 ? 'rows' : 'data files'}`;
   throw new InputError(`${where}: no ${summary.kind} were found: ${why}.`);
 }

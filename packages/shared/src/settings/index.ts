@@ -13,11 +13,13 @@ import { workspaceSettings } from './workspace.ts';
 export { type NetworkSettings, SIGNAL_FAMILIES } from './rankers.ts';
 export { PROTOCOLS } from './replay.ts';
 
+const ZONE_ADVICE = 'Give an IANA name with a city, such as Europe/London or America/New_York, or UTC';
+
 export const settingsSchema = z.strictObject({
   seed: z.int32().min(0).default(1).describe('Seeds every draw, so that a run can be repeated.'),
   timezone: z
     .string()
-    .refine(isTimeZone, 'not an IANA time zone such as Europe/Oslo')
+    .refine(isTimeZone, `not a time zone. ${ZONE_ADVICE}`)
     .default('UTC')
     .describe('Places times that have no offset, and sets the local hour and weekday.'),
   input: inputSettings.prefault({}),
@@ -43,6 +45,15 @@ function isTimeZone(timeZone: string): boolean {
   } catch {
     return false;
   }
+}
+
+/**
+ * Refuses an abbreviation as a time zone. `Intl` accepts many, but takes BST for Bangladesh and gives EST no summer time.
+ * Call it on the settings that a user gives. The schema allows abbreviations, since a workspace may have one stored.
+ */
+export function checkTimeZone({ timezone }: { readonly timezone?: unknown }): void {
+  if (typeof timezone === 'string' && /^(?!UTC|GMT)[A-Z]{3}$/i.test(timezone))
+    throw new InputError(`Setting timezone: the abbreviation "${timezone}" is ambiguous. ${ZONE_ADVICE}.`);
 }
 
 const isSection = (value: unknown): value is Record<string, unknown> =>

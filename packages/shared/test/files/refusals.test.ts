@@ -62,7 +62,7 @@ test.each([
 
 test('a path that names nothing', async () => {
   expect(await refusal(clicksIn(join(scratchFolder(), '*.csv')))).toMatch('no such file');
-  expect(await refusal(clicksIn(scratchFolder()))).toMatch('holds no data files');
+  expect(await refusal(clicksIn(scratchFolder()))).toMatch('there are no data files');
 });
 
 test('a mistake on either side of --column', async () => {
