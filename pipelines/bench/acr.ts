@@ -1,4 +1,4 @@
-/** The speed of ACR's network alone: random word numbers already in memory, with no reading or tokenising. */
+/** The speed of ACR's network alone: random word indices already in memory, with no reading or tokenising. */
 import { type AcrModel, EMBEDDED_AT_ONCE, Embedder, type Example, initialWeights, Trainer } from '@nextread/acr';
 import { Random, resolveSettings, type Settings } from '@nextread/shared';
 import { normalWeight } from '@nextread/shared/tensor';
@@ -9,7 +9,7 @@ const WORDS = 30_000;
 const WORDS_PER_ARTICLE = 300;
 const CATEGORIES = 50;
 
-/** The PyTorch yardstick: the plain CNN, with word vectors that train. */
+/** The shapes of the PyTorch reference: the plain CNN, with trainable word vectors. */
 const PEER_SHAPES = {
   dimension: 250,
   wordDimension: 100,
@@ -72,7 +72,7 @@ function untrainedModel(settings: Settings['acr'], random: Random): AcrModel {
   return { ...outline, weights: initialWeights(outline, random) };
 }
 
-/** Words are drawn by Zipf's law, as the yardstick draws them. */
+/** Words are drawn by Zipf's law, as in the PyTorch reference. */
 function randomExamples({ convolvedWords, dimension }: Settings['acr'], random: Random): Example[] {
   let total = 0;
   const cumulative = Float64Array.from({ length: WORDS }, (_, rank) => {
@@ -81,7 +81,7 @@ function randomExamples({ convolvedWords, dimension }: Settings['acr'], random: 
   });
   const drawWord = () => {
     const target = total * random.uniform();
-    // The harmonic numbers grow as log n + 0.577, which places the word to within a step or two.
+    // The harmonic numbers grow as log n + 0.577, which gives the word's rank to within one or two.
     let word = Math.max(0, Math.floor(Math.exp(target - 0.5773)) - 2);
     while (cumulative[word]! < target) word++;
     return word;

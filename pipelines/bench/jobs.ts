@@ -23,7 +23,7 @@ const ROUNDS = 3;
 const START = Date.UTC(2025, 2, 3);
 
 const until = (time: number): string[] => ['--until', new Date(time).toISOString()];
-/** Getting to an hour needs no scores, and leaves the same checkpoint without them. */
+/** Skips scoring while training up to the timed hour. The checkpoint is the same either way. */
 const UNSCORED = ['--set', 'replay.warmupHours=1000000'];
 const SCORED = ['--set', 'replay.warmupHours=null'];
 
@@ -87,11 +87,11 @@ const simulate = ({ folder }: Bench, name: string, options: NewsroomOptions) =>
 async function copyArticles(source: string, target: string, count: number, columns: string): Promise<string> {
   using database = await Database.open({ memoryMegabytes: 512 });
   await database.run(
-    `CREATE TABLE texts AS SELECT *, row_number() OVER () - 1 AS place FROM read_json(${literal(source)})`,
+    `CREATE TABLE texts AS SELECT *, row_number() OVER () - 1 AS text_index FROM read_json(${literal(source)})`,
   );
   await database.run(`COPY (
     SELECT md5(${literal(target)} || range) AS article_id, ${columns}, category, '2020-01-01' AS published_at
-    FROM range(${count}) JOIN texts ON place = range % ${await database.count('texts')}) TO ${literal(target)}`);
+    FROM range(${count}) JOIN texts ON text_index = range % ${await database.count('texts')}) TO ${literal(target)}`);
   return target;
 }
 

@@ -1,4 +1,6 @@
-/** An open-loop HTTP load generator. It writes to bare sockets, so that it takes little of the cores that it shares. */
+/**
+ * An open-loop HTTP load generator. It writes to raw sockets, to use little of the CPU that it shares with the server.
+ */
 import { connect, type Socket } from 'node:net';
 import { setTimeout } from 'node:timers/promises';
 import { type Random, SECOND } from '@nextread/shared';

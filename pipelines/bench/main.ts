@@ -29,18 +29,18 @@ interface Options extends Partial<G1> {
 
 const program = new Command('npm run bench --');
 
-function needed(options: Options, name: 'clicks' | 'articles' | 'workspace' | 'redis'): string {
+function requiredOption(options: Options, name: 'clicks' | 'articles' | 'workspace' | 'redis'): string {
   return options[name] ?? program.error(`That suite needs --${name}.`, { exitCode: 2 });
 }
 const realLog = (options: Options): G1 => ({
-  clicks: needed(options, 'clicks'),
-  articles: needed(options, 'articles'),
+  clicks: requiredOption(options, 'clicks'),
+  articles: requiredOption(options, 'articles'),
 });
 const underLoad = (bench: Bench, options: Options) => ({
   ...bench,
   ...options,
-  workspace: needed(options, 'workspace'),
-  clicks: [needed(options, 'clicks')],
+  workspace: requiredOption(options, 'workspace'),
+  clicks: [requiredOption(options, 'clicks')],
 });
 
 async function networks({ peer }: Options) {
@@ -67,7 +67,8 @@ const SUITES: Readonly<Record<string, (bench: Bench, options: Options) => unknow
   hourly: (bench, options) => benchmarkHourlyJob(bench, realLog(options)),
   lateness: (bench, options) => benchmarkLateness(bench, realLog(options)),
   server: (bench, options) => benchmarkServer(underLoad(bench, options)),
-  replicas: (bench, options) => benchmarkReplicas({ ...underLoad(bench, options), redis: needed(options, 'redis') }),
+  replicas: (bench, options) =>
+    benchmarkReplicas({ ...underLoad(bench, options), redis: requiredOption(options, 'redis') }),
 };
 
 const rounded = (_: string, value: unknown) =>

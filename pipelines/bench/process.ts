@@ -7,14 +7,14 @@ export interface Cost {
   readonly peakMegabytes: number;
 }
 
-/** Has the child write what it used to its fourth descriptor. */
-const METER = `data:text/javascript,import { writeSync } from 'node:fs';
+/** Makes the child process write its resource usage to file descriptor 3. */
+const REPORT_USAGE = `data:text/javascript,import { writeSync } from 'node:fs';
   process.on('exit', () => writeSync(3, JSON.stringify(process.resourceUsage())));`;
 
 /** Runs the built CLI at `cli` as a whole process, which must succeed. */
 export function runCli(cli: string, args: readonly string[]): Cost & { readonly stdout: string } {
   const started = performance.now();
-  const { status, stdout, stderr, output } = spawnSync(process.execPath, ['--import', METER, cli, ...args], {
+  const { status, stdout, stderr, output } = spawnSync(process.execPath, ['--import', REPORT_USAGE, cli, ...args], {
     encoding: 'utf8',
     stdio: ['ignore', 'pipe', 'pipe', 'pipe'],
   });

@@ -1,15 +1,18 @@
-/** The CPU time of two replicas and their Redis. One is posted to and archives; the other follows, and is then asked. */
+/**
+ * The CPU time of two replicas and their Redis. One receives and archives clicks. The other follows the stream, and
+ * then answers requests.
+ */
 import { cpSync } from 'node:fs';
 import { join } from 'node:path';
 import { type Click, Random } from '@nextread/shared';
 import { Redis } from 'ioredis';
 import { generateLoad } from './load.ts';
-import { type ServerBench, scrape, startServer, whatFollows } from './server.ts';
+import { clicksAfter, type ServerBench, scrape, startServer } from './server.ts';
 
-/** Clicks in a post, where they are batched. They then come this many times as fast. */
+/** The clicks in a batched post, and the factor by which batching raises the click rate. */
 const BATCH = 50;
-const BATCHED_PACE = 5;
-/** A question is about one of this many latest clicks. */
+const BATCHED_RATE_FACTOR = 5;
+/** Requests are for the sessions of this many latest clicks. */
 const ACTIVE_CLICKS = 500;
 const WARMUP_SECONDS = 3;
 
@@ -26,8 +29,8 @@ export async function benchmarkReplicas(bench: ServerBench & { readonly redis: s
   const { cli, rate, seconds } = bench;
   const dir = join(bench.folder, 'served');
   cpSync(bench.workspace, dir, { recursive: true });
-  const needed = 1.3 * (1 + BATCHED_PACE) * rate * (seconds + WARMUP_SECONDS);
-  const { clicks } = await whatFollows(dir, bench.clicks, needed);
+  const needed = 1.3 * (1 + BATCHED_RATE_FACTOR) * rate * (seconds + WARMUP_SECONDS);
+  const { clicks } = await clicksAfter(dir, bench.clicks, needed);
 
   await using poster = await startServer(cli, dir, '--redis', bench.redis, '--set', 'server.archiveSeconds=3');
   await using follower = await startServer(cli, dir, '--redis', bench.redis, '--set', 'server.archiveSeconds=3600');
@@ -41,14 +44,14 @@ export async function benchmarkReplicas(bench: ServerBench & { readonly redis: s
     return { poster: one('process_cpu_seconds_total'), follower: two('process_cpu_seconds_total'), redis: ofRedis };
   }
 
-  async function measure(server: typeof poster, path: string, pace: number, size: number, bodyOf: () => object) {
+  async function measure(server: typeof poster, path: string, requestRate: number, size: number, bodyOf: () => object) {
     let [items, errors] = [0, 0];
     function done(status: number): void {
       if (status === 200) items += size;
       else errors++;
     }
     const load = (seconds: number) =>
-      generateLoad({ ...server, rate: pace / size, seconds, random }, () => ({
+      generateLoad({ ...server, rate: requestRate / size, seconds, random }, () => ({
         path,
         body: JSON.stringify(bodyOf()),
         done,
@@ -67,13 +70,13 @@ export async function benchmarkReplicas(bench: ServerBench & { readonly redis: s
     posted += size;
     return clicks.slice(posted - size, posted).map(rowOf);
   }
-  function question(): object {
+  function recommendationRequest(): object {
     const { sessionId, userId } = clicks[posted - 1 - random.below(Math.min(posted, ACTIVE_CLICKS))]!;
     return { session_id: sessionId, user_id: userId };
   }
   return {
     singleClicks: await measure(poster, '/v1/clicks', rate, 1, () => nextClicks(1)),
-    batchedClicks: await measure(poster, '/v1/clicks', BATCHED_PACE * rate, BATCH, () => nextClicks(BATCH)),
-    requests: await measure(follower, '/v1/recommendations', rate, 1, question),
+    batchedClicks: await measure(poster, '/v1/clicks', BATCHED_RATE_FACTOR * rate, BATCH, () => nextClicks(BATCH)),
+    requests: await measure(follower, '/v1/recommendations', rate, 1, recommendationRequest),
   };
 }

@@ -13,7 +13,7 @@ import type { Bench } from './jobs.ts';
 import { generateLoad, type Request } from './load.ts';
 
 const CLICK_SHARE = 0.1;
-/** A question is about one of this many latest clicks. */
+/** Requests are for the sessions of this many latest clicks. */
 const ACTIVE_CLICKS = 500;
 /** Memory and latency are also given for each of this many parts of the run. */
 const PARTS = 10;
@@ -28,7 +28,9 @@ export interface ServerBench extends Bench {
   readonly seconds: number;
   /** The load runs for this long before anything is measured. */
   readonly warmupSeconds?: number;
-  /** Has `nice nextread nar train` redo the newest hours again and again meanwhile. Each run ends in a swap. */
+  /**
+   * Keeps retraining the newest hours with `nice nextread nar train` during the load. Each run ends in a model swap.
+   */
   readonly train?: boolean;
 }
 
@@ -52,7 +54,7 @@ export async function benchmarkServer(bench: ServerBench): Promise<ServerResult>
   const { cli, rate, seconds, warmupSeconds = 5 } = bench;
   const dir = join(bench.folder, 'served');
   cpSync(bench.workspace, dir, { recursive: true });
-  const { clicks, rebuildFrom } = await whatFollows(
+  const { clicks, rebuildFrom } = await clicksAfter(
     dir,
     bench.clicks,
     1.1 * CLICK_SHARE * rate * (seconds + warmupSeconds) + 100,
@@ -63,14 +65,14 @@ export async function benchmarkServer(bench: ServerBench): Promise<ServerResult>
   const finished = new AbortController();
   try {
     const random = new Random(1, 'load');
-    const visit = visitsOf(clicks, random);
-    await generateLoad({ url, key, rate, seconds: warmupSeconds, random }, () => visit(() => {}));
+    const nextRequest = requestGenerator(clicks, random);
+    await generateLoad({ url, key, rate, seconds: warmupSeconds, random }, () => nextRequest(() => {}));
 
     const train = ['nar', 'train', '--dir', dir, '--rebuild-from', new Date(rebuildFrom).toISOString()];
     const [result] = await Promise.all([
-      measure(url, seconds, (done) => generateLoad({ url, key, rate, seconds, random }, () => visit(done))).finally(
-        () => finished.abort(),
-      ),
+      measure(url, seconds, (done) =>
+        generateLoad({ url, key, rate, seconds, random }, () => nextRequest(done)),
+      ).finally(() => finished.abort()),
       bench.train && keepRunning([cli, ...train], finished.signal),
     ]);
     return result;
@@ -108,7 +110,7 @@ async function keepRunning(args: readonly string[], signal: AbortSignal): Promis
 }
 
 /** The first `count` clicks after the workspace's own, and the time of its last checkpoint but one. */
-export async function whatFollows(dir: string, files: readonly string[], count: number) {
+export async function clicksAfter(dir: string, files: readonly string[], count: number) {
   using workspace = await Workspace.open(dir);
   const { checkpoints, clicks: stored } = workspace.manifest;
   using log = await openClicks(files, workspace.settings);
@@ -124,8 +126,10 @@ export async function whatFollows(dir: string, files: readonly string[], count: 
 
 type Done = (kind: 'clicks' | 'recommendations', status: number, latency: number) => void;
 
-/** Posts the clicks one at a time, and asks about sessions just clicked in: by id, or as a list, in equal parts. */
-function visitsOf(clicks: readonly Click[], random: Random): (done: Done) => Request {
+/**
+ * Posts the clicks one at a time, and requests lists for recent sessions: half by id, and half as a list of articles.
+ */
+function requestGenerator(clicks: readonly Click[], random: Random): (done: Done) => Request {
   const sessions = new Map<string, string[]>();
   const active: object[][] = [];
   let [posted, acknowledged] = [0, 0];
@@ -135,14 +139,14 @@ function visitsOf(clicks: readonly Click[], random: Random): (done: Done) => Req
       return { path: '/v1/recommendations', body, done: (...outcome) => done('recommendations', ...outcome) };
     }
     const { time, articleId, sessionId, userId, context } = clicks[posted++]!;
-    const who = { session_id: sessionId, user_id: userId };
+    const identity = { session_id: sessionId, user_id: userId };
     const session = [...(sessions.get(`${userId} ${sessionId}`) ?? []), articleId].slice(-20);
     sessions.set(`${userId} ${sessionId}`, session);
     return {
       path: '/v1/clicks',
-      body: JSON.stringify([{ timestamp: time, article_id: articleId, ...who, ...context }]),
+      body: JSON.stringify([{ timestamp: time, article_id: articleId, ...identity, ...context }]),
       done(...outcome) {
-        active[acknowledged++ % ACTIVE_CLICKS] = [who, { session, user_id: userId, context }];
+        active[acknowledged++ % ACTIVE_CLICKS] = [identity, { session, user_id: userId, context }];
         done('clicks', ...outcome);
       },
     };

@@ -1,13 +1,13 @@
 import { type Article, scaleRows } from '@nextread/shared';
 import { type EmbeddingTable, embeddingTable } from '@nextread/shared/arrow';
 import { infer } from '@nextread/shared/tensor';
-import { runsOf } from './algebra/rows.ts';
+import { chunks } from './algebra/rows.ts';
 import { type Input, InputReader } from './examples.ts';
 import type { AcrModel } from './model.ts';
 import { batchOf } from './network/batch.ts';
 import { embed } from './network/network.ts';
 
-/** Enough articles to share the cost of each distinct word, and few enough to bound memory. */
+/** The batch size for inference. Work on a word is shared within a batch, and memory grows with it. */
 export const EMBEDDED_AT_ONCE = 4096;
 
 /** Embeds articles. A vector depends on its article's title, body and publisher, and on nothing else. */
@@ -23,14 +23,14 @@ export class Embedder {
     return embeddingTable(ids, this.vectorsOf(articles), this.model.settings.dimension);
   }
 
-  /** Their embeddings, end to end, each of length 1. */
+  /** Returns the unit-length embeddings, as a row-major [articles, dimension] matrix. */
   vectorsOf(articles: readonly Article[]): Float32Array {
     const { dimension } = this.model.settings;
     const vectors = new Float32Array(articles.length * dimension);
     let done = 0;
-    for (const run of runsOf(articles, EMBEDDED_AT_ONCE)) {
-      vectors.set(this.runNetwork(this.reader.read(run)), done * dimension);
-      done += run.length;
+    for (const chunk of chunks(articles, EMBEDDED_AT_ONCE)) {
+      vectors.set(this.runNetwork(this.reader.read(chunk)), done * dimension);
+      done += chunk.length;
     }
     return vectors;
   }

@@ -2,7 +2,7 @@ import { type Article, scaleRows } from '@nextread/shared';
 import { gatherRows } from '@nextread/shared/tensor';
 import { rowOf } from './algebra/rows.ts';
 import { product, type SparseRow, stackUsedColumns } from './algebra/sparse.ts';
-import { commonest, placesOf } from './commonest.ts';
+import { indexMap, mostFrequent } from './frequency.ts';
 import type { AcrModel, Labels } from './model.ts';
 import { ArticleEncoder, type EncodedText } from './text/vocabulary.ts';
 
@@ -17,18 +17,18 @@ export interface Input {
 export const HEADS = ['category', 'tags', 'entities'] as const;
 export type Head = (typeof HEADS)[number];
 
-/** An input, with the numbers of its labels. An empty list means that they are not known. */
+/** An input with the indices of its labels. An empty list means that the labels are unknown. */
 export type Example = Input & Readonly<Record<Head, readonly number[]>>;
 
 const valuesOf = (article: Article, field: keyof Labels): readonly string[] => [article[field] || []].flat();
 
 export function fitLabels(articles: readonly Article[], limit: number): Labels {
-  const known = (field: keyof Labels, leastArticles: number, leastValues: number) => {
+  const known = (field: keyof Labels, minArticles: number, minValues: number) => {
     const lists = articles.map((article) => valuesOf(article, field));
-    const values = commonest(lists, limit, leastArticles).map(([value]) => value);
-    return values.length < leastValues ? [] : values;
+    const values = mostFrequent(lists, limit, minArticles).map(([value]) => value);
+    return values.length < minValues ? [] : values;
   };
-  // A sole category or publisher tells no two articles apart, and a tag used once links none.
+  // A lone category or publisher carries no information, and nor does a tag or entity that occurs once.
   return {
     category: known('category', 1, 2),
     tags: known('tags', 2, 1),
@@ -44,18 +44,18 @@ export class InputReader {
 
   constructor(private readonly model: AcrModel) {
     this.encoder = new ArticleEncoder(model.vocabulary);
-    this.publishers = placesOf(model.labels.publisher);
+    this.publishers = indexMap(model.labels.publisher);
   }
 
-  /** `texts` saves encoding the articles again. */
+  /** Pass `texts` if the articles are already encoded. */
   read(articles: readonly Article[], texts = articles.map((article) => this.encoder.encode(article))): Input[] {
     const { dimension, convolvedWords } = this.model.settings;
     const topics = this.topicVectors(texts);
-    return texts.map(({ sequence, tfidf }, at) => ({
+    return texts.map(({ sequence, tfidf }, i) => ({
       sequence: sequence.subarray(0, convolvedWords),
       tfidf,
-      topic: topics && rowOf(topics, dimension, at),
-      publisher: this.publishers.get(articles[at]!.publisher ?? ''),
+      topic: topics && rowOf(topics, dimension, i),
+      publisher: this.publishers.get(articles[i]!.publisher ?? ''),
     }));
   }
 
@@ -72,13 +72,13 @@ export class InputReader {
 
 export function withLabels(inputs: readonly Input[], articles: readonly Article[], labels: Labels): Example[] {
   const [category, tags, entities] = HEADS.map((head) => {
-    const places = placesOf(labels[head]);
-    return articles.map((article) => valuesOf(article, head).flatMap((value) => places.get(value) ?? []));
+    const indices = indexMap(labels[head]);
+    return articles.map((article) => valuesOf(article, head).flatMap((value) => indices.get(value) ?? []));
   });
-  return inputs.map((input, at) => ({
+  return inputs.map((input, i) => ({
     ...input,
-    category: category![at]!,
-    tags: tags![at]!,
-    entities: entities![at]!,
+    category: category![i]!,
+    tags: tags![i]!,
+    entities: entities![i]!,
   }));
 }

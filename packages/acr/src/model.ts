@@ -4,7 +4,7 @@ import type { Vocabulary } from './text/vocabulary.ts';
 
 export type AcrSettings = Settings['acr'];
 
-/** The values that the network knows of each field, commonest first. */
+/** Each field's label vocabulary, most frequent first. */
 export type Labels = Readonly<Record<'category' | 'tags' | 'entities' | 'publisher', readonly string[]>>;
 
 /** A trained ACR. It is plain data, which `encodeSnapshot` can save. */
@@ -12,7 +12,7 @@ export interface AcrModel {
   readonly settings: AcrSettings;
   readonly vocabulary: Vocabulary;
   readonly labels: Labels;
-  /** [words, dimension]: takes an article's TF-IDF to its topic vector. The plain CNN has none. */
+  /** [words, dimension]: projects an article's TF-IDF to its topic vector. The plain CNN has none. */
   readonly topicBasis?: Weight;
   readonly weights: Weights;
 }

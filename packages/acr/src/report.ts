@@ -1,27 +1,27 @@
-/** How training went. Accuracy is the share of the test split's categories that the network gets right. */
+/** The outcome of training. Accuracy is that of category prediction on the test split. */
 export interface AcrReport {
   readonly articles: { readonly train: number; readonly validation: number; readonly test: number };
-  /** The passes behind the weights that were kept. */
+  /** The epoch whose weights were kept. */
   readonly epochs: number;
-  /** Null where there are not two categories to tell apart, or no test article has one. */
+  /** Null if there are fewer than two categories, or no test article has one. */
   readonly accuracy: number | null;
   /** The test split's categories, largest first. */
   readonly categories: readonly { readonly category: string; readonly articles: number; readonly accuracy: number }[];
 }
 
 export function scoreCategories(
-  guesses: readonly { category: string; guess: string }[],
+  predictions: readonly { category: string; predicted: string }[],
 ): Pick<AcrReport, 'accuracy' | 'categories'> {
-  const tallies = new Map<string, { articles: number; right: number }>();
-  for (const { category, guess } of guesses) {
-    const { articles, right } = tallies.get(category) ?? { articles: 0, right: 0 };
-    tallies.set(category, { articles: articles + 1, right: right + Number(guess === category) });
+  const counts = new Map<string, { articles: number; correct: number }>();
+  for (const { category, predicted } of predictions) {
+    const { articles, correct } = counts.get(category) ?? { articles: 0, correct: 0 };
+    counts.set(category, { articles: articles + 1, correct: correct + Number(predicted === category) });
   }
-  const right = guesses.filter(({ category, guess }) => guess === category).length;
+  const correct = predictions.filter(({ category, predicted }) => predicted === category).length;
   return {
-    accuracy: guesses.length > 0 ? right / guesses.length : null,
-    categories: [...tallies]
-      .map(([category, { articles, right }]) => ({ category, articles, accuracy: right / articles }))
+    accuracy: predictions.length > 0 ? correct / predictions.length : null,
+    categories: [...counts]
+      .map(([category, { articles, correct }]) => ({ category, articles, accuracy: correct / articles }))
       .sort((a, b) => b.articles - a.articles || (a.category < b.category ? -1 : 1)),
   };
 }

@@ -2,17 +2,19 @@ import { type Article, hasText, InputError, keyOf, mix, type Settings } from '@n
 
 /** The newest `acr.maxArticles` that have text, in a shuffled order that depends on their ids and the seed alone. */
 export function selectArticles(articles: readonly Article[], { seed, acr }: Settings): Article[] {
-  const drawn = articles.filter(hasText).map((article) => ({
+  const candidates = articles.filter(hasText).map((article) => ({
     article,
     time: article.publishedAt ?? Number.MIN_SAFE_INTEGER,
-    lot: mix(seed, keyOf(article.id) | 0),
+    shuffleKey: mix(seed, keyOf(article.id) | 0),
   }));
-  if (drawn.length === 0) throw new InputError('No article has a title or a body, so there is no text to learn from.');
-  const byLot = (a: (typeof drawn)[0], b: typeof a) => a.lot - b.lot || (a.article.id < b.article.id ? -1 : 1);
-  return drawn
-    .sort((a, b) => b.time - a.time || byLot(a, b))
+  if (candidates.length === 0)
+    throw new InputError('No article has a title or a body, so there is no text to learn from.');
+  const byShuffleKey = (a: (typeof candidates)[0], b: typeof a) =>
+    a.shuffleKey - b.shuffleKey || (a.article.id < b.article.id ? -1 : 1);
+  return candidates
+    .sort((a, b) => b.time - a.time || byShuffleKey(a, b))
     .slice(0, acr.maxArticles)
-    .sort(byLot)
+    .sort(byShuffleKey)
     .map(({ article }) => article);
 }
 

@@ -3,7 +3,7 @@ import { kernel, whole } from '@nextread/shared/tensor';
 import { stackRows } from './algebra/sparse.ts';
 import { singularVectors } from './algebra/svd.ts';
 import { fitLabels, HEADS, InputReader, withLabels } from './examples.ts';
-import { fit, measure } from './fit.ts';
+import { fit, inferInBatches } from './fit.ts';
 import type { AcrModel } from './model.ts';
 import { initialWeights } from './network/initial-weights.ts';
 import { logits } from './network/network.ts';
@@ -34,7 +34,7 @@ export async function trainAcr(
     );
   }
 
-  // The test split stands for articles yet to be written, so not even its words are learned from.
+  // The test split stands in for future articles, so it is left out of the vocabulary too.
   const seen = [...train, ...validation];
   const vocabulary = fitVocabulary(seen, acr.vocabulary, acr.maxWords);
   const pretrained = await wordVectors?.(new Set(vocabulary.words.slice(1)));
@@ -45,23 +45,23 @@ export async function trainAcr(
     vocabulary.words.length,
   );
   const topicBasis = acr.topicVector ? singularVectors(tfidf, acr.dimension, random) : undefined;
-  const outline = { settings: acr, vocabulary, labels, topicBasis };
-  const start = { ...outline, weights: initialWeights(outline, random, pretrained) };
+  const architecture = { settings: acr, vocabulary, labels, topicBasis };
+  const start = { ...architecture, weights: initialWeights(architecture, random, pretrained) };
 
   const examples = withLabels(new InputReader(start).read(seen, texts), seen, labels);
   const splits = { train: examples.slice(0, train.length), validation: examples.slice(train.length) };
   const { model, epochs } = await fit(start, splits, random, progress);
   const counts = { train: train.length, validation: validation.length, test: test.length };
-  return { model, report: { articles: counts, epochs, ...scoreCategories(guessCategories(model, test)) } };
+  return { model, report: { articles: counts, epochs, ...scoreCategories(predictCategories(model, test)) } };
 }
 
-/** Each categorised article's category, and the network's guess at it. */
-function guessCategories(model: AcrModel, articles: readonly Article[]): { category: string; guess: string }[] {
+/** The true and the predicted category of each article that has one. */
+function predictCategories(model: AcrModel, articles: readonly Article[]): { category: string; predicted: string }[] {
   const { labels } = model;
   const known = labels.category.length > 0 ? articles.filter((article) => article.category) : [];
   const examples = withLabels(new InputReader(model).read(known), known, labels);
-  const guesses = measure(model, examples, (weights, embeddings) =>
+  const predictions = inferInBatches(model, examples, (weights, embeddings) =>
     kernel('ArgMax', [logits(weights, 'category', embeddings), whole(1)], { output_type: 'int32' }),
   );
-  return guesses.map((guess, at) => ({ category: known[at]!.category!, guess: labels.category[guess]! }));
+  return predictions.map((predicted, i) => ({ category: known[i]!.category!, predicted: labels.category[predicted]! }));
 }

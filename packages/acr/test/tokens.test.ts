@@ -38,9 +38,9 @@ test('TF-IDF weighs a word by its log count and its rarity', () => {
 test('the word index agrees with a search of the list', () => {
   const words = fc.uniqueArray(fc.string({ unit: fc.constantFrom('a', 'b', 'ж'), minLength: 1, maxLength: 4 }));
   const agrees = fc.property(words, words, (known, asked) => {
-    const places = new Int32Array(asked.length);
-    new WordIndex(['', ...known]).lookUp(findWords(asked.join(' '), 100), places);
-    expect([...places]).toEqual(asked.map((word) => known.indexOf(word) + 1));
+    const indices = new Int32Array(asked.length);
+    new WordIndex(['', ...known]).lookUp(findWords(asked.join(' '), 100), indices);
+    expect([...indices]).toEqual(asked.map((word) => known.indexOf(word) + 1));
   });
   fc.assert(agrees, { seed: 1 });
 });

@@ -25,9 +25,9 @@ test.each([
 
 const describeTopics = (articles, settings) => applyTopics(fitTopics(articles, settings), articles);
 
-test('word distributions are over the telling words, and empty without them', () => {
+test('word distributions are over the keywords, and empty without them', () => {
   const model = fitTopics(undated, settings);
-  const best = model.vocabulary.words[model.telling[0]];
+  const best = model.vocabulary.words[model.keywords[0]];
   const { words, topics, wordList } = applyTopics(model, [{ id: 'a', body: `${best} any1` }, { id: 'b' }]);
   expect(wordList.filter((word) => word.startsWith('any'))).toEqual([]);
   expect(vectorsOf(words)).toEqual([wordList.map((word) => Number(word === best)), Array(20).fill(0)]);

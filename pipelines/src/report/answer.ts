@@ -1,4 +1,4 @@
-/** The report's opening words. */
+/** The report's title and opening sentence. */
 import {
   byHeadlineMetric,
   chanceOf,
@@ -14,7 +14,7 @@ import type { Summary } from './summary.ts';
 export interface Answer {
   readonly title: string;
   readonly sentence: string;
-  /** The result that they speak of. */
+  /** The result that the title and sentence describe. */
   readonly result?: ResultSummary;
 }
 
@@ -24,7 +24,7 @@ export interface ProtocolNote {
   readonly chance: Record<HeadlineMetric, number | null>;
 }
 
-const MEANINGS: Record<ProtocolName, (candidates: number) => string> = {
+const DESCRIPTIONS: Record<ProtocolName, (candidates: number) => string> = {
   sampled: (candidates) =>
     `The next article is hidden among ${count(candidates - 1)} others drawn evenly from recent clicks.`,
   popular: (candidates) =>
@@ -32,14 +32,16 @@ const MEANINGS: Record<ProtocolName, (candidates: number) => string> = {
   live: (candidates) => `What readers get: it must be found among all the live articles, about ${count(candidates)}.`,
 };
 
-/** The protocols that scored anything. Chance is for the widest field ranked, since a model may shortlist first. */
+/**
+ * Describes each protocol that has results. Chance uses the largest candidate set, since a model may rank a shortlist.
+ */
 export function protocolNotes({ results }: Summary): ProtocolNote[] {
   return PROTOCOLS.flatMap((name) => {
     const scored = results.filter((result) => result.protocol === name && result.predictions > 0);
     if (scored.length === 0) return [];
     const candidates = Math.max(...scored.map((result) => result.candidates ?? 0));
     const chance = byHeadlineMetric((metric) => chanceOf(candidates, metric));
-    return { name, meaning: MEANINGS[name](candidates), chance };
+    return { name, meaning: DESCRIPTIONS[name](candidates), chance };
   });
 }
 
@@ -62,11 +64,11 @@ export function answerOf({ headline, results, source, scored }: Summary): Answer
     return { title: 'Nothing was scored', sentence: `There are no figures for ${source}. ${cause}` };
   }
   const { ranker, protocol, metrics, predictions, candidates } = result;
-  // A hit rate means nothing without the size of the field, so even the title gives it.
-  const field = protocol === 'live' ? 'all live articles' : `${count(candidates)} candidates`;
+  // A hit rate means nothing without the number of candidates, so even the title gives it.
+  const candidateSet = protocol === 'live' ? 'all live articles' : `${count(candidates)} candidates`;
   return {
     result,
-    title: `Out of ${field}, ${ranker} has the next article in its top five ${percent(metrics['hr@5'])} of the time`,
+    title: `Out of ${candidateSet}, ${ranker} has the next article in its top five ${percent(metrics['hr@5'])} of the time`,
     sentence:
       `On data from ${source}, ${days(scored!)}, ${ranker} scores HR@5 ${score(metrics['hr@5'])} and MRR@5 ${score(metrics['mrr@5'])} ` +
       `over ${counted(predictions, 'prediction')} under the ${protocol} protocol. ${comparison(result)}`,

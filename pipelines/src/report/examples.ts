@@ -3,7 +3,7 @@ import { Random } from '@nextread/shared';
 import type { Study } from './study.ts';
 
 const SESSIONS = 4;
-/** The clicks shown of each. */
+/** How many of the latest clicks of each session are shown. */
 const LATEST_READS = 4;
 const TITLE_LENGTH = 160;
 
@@ -27,7 +27,9 @@ export function titleOf({ id, title }: Study['articles'][number]): string {
   return text.length > TITLE_LENGTH ? `${text.slice(0, TITLE_LENGTH)}…` : text;
 }
 
-/** Drawn at random, hit or miss, and from `live` where it ran, since those are lists that readers would get. */
+/**
+ * Samples sessions at random, hits and misses alike. It prefers `live`, whose lists are those that readers would get.
+ */
 export function exampleSessions({ hours, articles, settings }: Study, ranker: string | undefined): ExampleSession[] {
   const all = hours.flatMap((hour) => hour.examples.filter((example) => example.ranker === ranker));
   const protocol = (all.find((example) => example.protocol === 'live') ?? all[0])?.protocol;

@@ -7,15 +7,15 @@ const numbers = (options: Intl.NumberFormatOptions) => {
   const format = new Intl.NumberFormat('en', options);
   return (value: number | null | undefined): string => (value == null ? NO_FIGURE : format.format(value));
 };
-const places = (digits: number) => ({ minimumFractionDigits: digits, maximumFractionDigits: digits });
+const decimals = (digits: number) => ({ minimumFractionDigits: digits, maximumFractionDigits: digits });
 
-export const count = numbers(places(0));
+export const count = numbers(decimals(0));
 export const compact = numbers({ notation: 'compact' });
-export const tenths = numbers(places(1));
-export const score = numbers(places(3));
-export const percent = numbers({ ...places(1), style: 'percent' });
-export const signedScore = numbers({ ...places(3), signDisplay: 'exceptZero' });
-export const signedPercent = numbers({ ...places(1), style: 'percent', signDisplay: 'exceptZero' });
+export const tenths = numbers(decimals(1));
+export const score = numbers(decimals(3));
+export const percent = numbers({ ...decimals(1), style: 'percent' });
+export const signedScore = numbers({ ...decimals(3), signDisplay: 'exceptZero' });
+export const signedPercent = numbers({ ...decimals(1), style: 'percent', signDisplay: 'exceptZero' });
 
 export const range = ([low, high]: Interval, format = signedScore): string => `${format(low)} to ${format(high)}`;
 
@@ -30,8 +30,8 @@ export function duration(seconds: number | null | undefined): string {
 const DAYS = new Intl.DateTimeFormat('en-GB', { dateStyle: 'medium', timeZone: 'UTC' });
 const TIMES = new Intl.DateTimeFormat('en-GB', { dateStyle: 'medium', timeStyle: 'short', timeZone: 'UTC' });
 
-export const time = (at: number): string => TIMES.format(at);
+export const time = (milliseconds: number): string => TIMES.format(milliseconds);
 
-/** The days that a period touches. Its end is not part of it. */
+/** Formats the range of days that a period covers. `to` is exclusive. */
 export const days = ({ from, to }: { from: string | number; to: string | number }): string =>
   DAYS.formatRange(new Date(from), new Date(to).getTime() - 1);

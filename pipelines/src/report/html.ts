@@ -10,7 +10,7 @@ import type { Summary } from './summary.ts';
 import { formatResults } from './terminal.ts';
 import { type Timeline, timelineOf } from './timeline.ts';
 
-/** All that the page's script is given. */
+/** The data that the page's script renders. */
 export interface PageData {
   readonly summary: Summary;
   readonly answer: Answer;
@@ -21,7 +21,7 @@ export interface PageData {
   readonly map: ArticleMap | null;
 }
 
-const asText = (text: string) => text.replaceAll('&', '&amp;').replaceAll('<', '&lt;');
+const escapeHtml = (text: string) => text.replaceAll('&', '&amp;').replaceAll('<', '&lt;');
 
 /** One self-contained page. Its policy lets no other script run, and nothing be fetched. */
 export function reportHtml(study: Study, summary: Summary): string {
@@ -42,15 +42,15 @@ export function reportHtml(study: Study, summary: Summary): string {
 <meta http-equiv="Content-Security-Policy" content="default-src 'none'; script-src 'sha256-${digest}'; style-src 'unsafe-inline'; img-src data:">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <link rel="icon" href="data:,">
-<title>nextread report: ${asText(study.source)}</title>
+<title>nextread report: ${escapeHtml(study.source)}</title>
 <style>${bundle.style}</style>
 </head>
 <body>
 <main>
 <noscript>
-<h1>${asText(data.answer.title)}</h1>
-<p>${study.simulated ? 'The data is simulated. ' : ''}${asText(data.answer.sentence)}</p>
-<pre>${asText(formatResults(summary))}</pre>
+<h1>${escapeHtml(data.answer.title)}</h1>
+<p>${study.simulated ? 'The data is simulated. ' : ''}${escapeHtml(data.answer.sentence)}</p>
+<pre>${escapeHtml(formatResults(summary))}</pre>
 <p>The charts need JavaScript.</p>
 </noscript>
 </main>

@@ -2,9 +2,9 @@ import type { HourRecord, RankerRecord } from '@nextread/nar';
 import { HOUR } from '@nextread/shared';
 
 /** The most that a page shows. Older ones are only counted. */
-const MOST_INCIDENTS = 200;
+const MAX_INCIDENTS = 200;
 
-/** An unbroken run of records in which a ranker's newest weights did not serve, for one cause. */
+/** Consecutive hours in which a ranker's newest weights did not serve, for the same cause. */
 export interface Incident {
   readonly ranker: string;
   readonly cause: 'refused-not-finite' | 'refused-worse' | 'rolled-back';
@@ -30,5 +30,5 @@ export function incidentsOf(hours: readonly HourRecord[]): { latest: Incident[];
       }),
     );
   }
-  return { latest: incidents.slice(-MOST_INCIDENTS), total: incidents.length };
+  return { latest: incidents.slice(-MAX_INCIDENTS), total: incidents.length };
 }

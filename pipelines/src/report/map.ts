@@ -5,7 +5,7 @@ import { titleOf } from './examples.ts';
 import type { Study } from './study.ts';
 
 const CATEGORIES = 15;
-const MOST_POINTS = 900;
+const MAX_POINTS = 900;
 const NEIGHBOURS = 15;
 
 export interface ArticleMap {
@@ -19,7 +19,7 @@ interface Embedded {
   readonly vector: Float32Array;
 }
 
-/** Articles without a category are mapped only where none has one. */
+/** Groups articles by category. Those without one are left out, unless no article has one. */
 function byCategory({ articles, embeddings }: Study): [category: string, members: Embedded[]][] {
   const catalogue = new Map(articles.map((article) => [article.id, article]));
   const groups = new Map<string | undefined, Embedded[]>();
@@ -31,8 +31,8 @@ function byCategory({ articles, embeddings }: Study): [category: string, members
   return [...groups].map(([category, members]) => [category ?? 'no category', members]);
 }
 
-/** At length 1, distances order neighbours as cosines do. */
-function direction(vector: Float32Array): number[] {
+/** Scales to length 1, so that Euclidean distance orders neighbours as cosine does. */
+function normalize(vector: Float32Array): number[] {
   const length = Math.hypot(...vector) || 1;
   return Array.from(vector, (value) => value / length);
 }
@@ -47,17 +47,17 @@ export function articleMap(study: Study): ArticleMap | null {
   const sample = largest.flatMap(([category, members]) =>
     random
       .shuffle(members)
-      .slice(0, MOST_POINTS / largest.length)
+      .slice(0, MAX_POINTS / largest.length)
       .map((member) => ({ ...member, category })),
   );
   if (sample.length <= NEIGHBOURS) return null;
 
   const umap = new UMAP({ nNeighbors: NEIGHBOURS, nEpochs: 200, minDist: 0.5, random: () => random.uniform() });
-  const places = umap.fit(sample.map(({ vector }) => direction(vector)));
+  const coordinates = umap.fit(sample.map(({ vector }) => normalize(vector)));
   return {
     categories: largest.map(([category]) => category),
     points: sample.map(({ article, category }, i) => {
-      const [x, y] = places[i]!.map((value) => Math.round(value * 100) / 100);
+      const [x, y] = coordinates[i]!.map((value) => Math.round(value * 100) / 100);
       return { x: x!, y: y!, category, title: titleOf(article) };
     }),
   };

@@ -3,7 +3,7 @@ import type { Article, Settings } from '@nextread/shared';
 import type { EmbeddingTable } from '@nextread/shared/arrow';
 import type { ReadSummary } from '@nextread/shared/files';
 
-/** How well ACR tells an article's category, on the test split. */
+/** ACR's category accuracy on the test split. */
 export interface AcrFigures {
   readonly articles: { readonly train: number; readonly validation: number; readonly test: number };
   readonly epochs: number;
@@ -23,7 +23,7 @@ export interface Study {
   /** In time order. */
   readonly hours: readonly HourRecord[];
   readonly settings: Settings;
-  /** Which data, in a few words. */
+  /** A short description of the data. */
   readonly source: string;
   readonly simulated: boolean;
   /** How to repeat the run. */

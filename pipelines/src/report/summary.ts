@@ -45,10 +45,10 @@ export const byAccuracy = (a: ResultSummary, b: ResultSummary): number =>
 /** Under the first protocol that scored anything: the default model, else the best model, else the best baseline. */
 function headlineOf(results: readonly ResultSummary[]): Summary['headline'] {
   const scored = results.filter((result) => result.predictions > 0);
-  const field = scored.filter((result) => result.protocol === scored[0]!.protocol).sort(byAccuracy);
-  const models = field.filter((result) => !result.baseline);
-  const leader = models.find((result) => result.ranker === DEFAULT_MODEL) ?? models[0] ?? field[0];
-  return leader ? { ranker: leader.ranker, protocol: leader.protocol } : null;
+  const ranked = scored.filter((result) => result.protocol === scored[0]!.protocol).sort(byAccuracy);
+  const models = ranked.filter((result) => !result.baseline);
+  const headline = models.find((result) => result.ranker === DEFAULT_MODEL) ?? models[0] ?? ranked[0];
+  return headline ? { ranker: headline.ranker, protocol: headline.protocol } : null;
 }
 
 function periodOf(hours: readonly HourRecord[]): Period | null {

@@ -36,7 +36,7 @@ function table(results: readonly ResultSummary[]): string {
 export function formatResults({ results }: Pick<Summary, 'results'>): string {
   if (results.length === 0) return 'No hour was scored. The log may be no longer than the warm-up.';
   return PROTOCOLS.map((protocol) => results.filter((result) => result.protocol === protocol).sort(byAccuracy))
-    .filter((field) => field.length > 0)
+    .filter((ranked) => ranked.length > 0)
     .map(table)
     .join('\n\n');
 }

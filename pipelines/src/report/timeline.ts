@@ -14,14 +14,14 @@ import {
 import { HOUR } from '@nextread/shared';
 import { scoredIn } from './summary.ts';
 
-/** The hours that one point may pool. */
+/** The possible numbers of hours in one point. */
 const STEPS = [1, 2, 3, 6, 12, 24, 48, 168, 336, 672];
-const MOST_POINTS = 400;
-/** Hours are pooled until a point has this many predictions, so long as that leaves `FEWEST_POINTS`. */
-const STEADY_PREDICTIONS = 200;
-const FEWEST_POINTS = 24;
-/** The share of the clicks, at either end of the log, that may be left off the charts as stragglers. */
-const STRAGGLERS = 0.001;
+const MAX_POINTS = 400;
+/** Hours are pooled until a point has this many predictions, so long as that leaves `MIN_POINTS`. */
+const MIN_PREDICTIONS_PER_POINT = 200;
+const MIN_POINTS = 24;
+/** The share of the clicks, at either end of the log, that may be left off the charts as outliers. */
+const OUTLIER_SHARE = 0.001;
 
 type Values = (number | null)[];
 /** The 5th, 25th, 50th, 75th and 95th percentiles. */
@@ -33,12 +33,12 @@ export interface AccuracySeries {
   /** Both line up with `Timeline.scored`. */
   readonly predictions: number[];
   readonly values: Record<HeadlineMetric, Values>;
-  /** Over the single hours that the medians count, however the points are pooled. */
+  /** Percentiles of the same hourly means that the medians use, regardless of `step`. */
   readonly spread: Record<HeadlineMetric, Spread | null>;
 }
 
 export interface Timeline {
-  /** The time that a point pools. */
+  /** The milliseconds that one point covers. */
   readonly step: number;
   /** Where each point starts, without gaps. `clicksPerHour` and each of `losses` line up with it. */
   readonly starts: number[];
@@ -47,7 +47,7 @@ export interface Timeline {
   /** The starts of the points that were due to be scored. */
   readonly scored: number[];
   readonly accuracy: AccuracySeries[];
-  /** The stragglers that lie outside the charts. */
+  /** The outliers that the charts leave off. */
   readonly leftOff: { readonly hours: number; readonly clicks: number };
 }
 
@@ -55,12 +55,12 @@ const sum = <Item>(items: readonly Item[], value: (item: Item) => number) =>
   items.reduce((total, item) => total + value(item), 0);
 const spanOf = (hours: readonly HourRecord[]) => hours.at(-1)!.start + HOUR - hours[0]!.start;
 const gcd = (a: number, b: number): number => (b === 0 ? a : gcd(b, a % b));
-/** To the places that a chart can show, which keeps the page small. */
-const short = (value: number | null) => (value === null ? null : Math.round(value * 1e5) / 1e5);
+/** Rounds to the precision that a chart can show, which keeps the page small. */
+const rounded = (value: number | null) => (value === null ? null : Math.round(value * 1e5) / 1e5);
 
 /** A few clicks long before or after the rest would squeeze the real traffic into a corner. */
-function withoutStragglers(hours: readonly HourRecord[]): readonly HourRecord[] {
-  const allowance = STRAGGLERS * sum(hours, (hour) => hour.clicks);
+function withoutOutliers(hours: readonly HourRecord[]): readonly HourRecord[] {
+  const allowance = OUTLIER_SHARE * sum(hours, (hour) => hour.clicks);
   const pastAllowance = () => {
     let clicks = 0;
     return (hour: HourRecord) => {
@@ -85,28 +85,32 @@ function chooseStep(hours: readonly HourRecord[]): number {
   const span = spanOf(hours);
   const scored = hours.filter(scoredIn);
   const predictions = sum(scored, scoredIn);
-  const fitting = STEPS.map((step) => step * HOUR).filter((step) => span / step <= MOST_POINTS);
+  const fitting = STEPS.map((step) => step * HOUR).filter((step) => span / step <= MAX_POINTS);
   const steady = fitting.find((step) => {
     const points = poolBy(scored, step).size;
-    return predictions >= STEADY_PREDICTIONS * points || points < 2 * FEWEST_POINTS;
+    return predictions >= MIN_PREDICTIONS_PER_POINT * points || points < 2 * MIN_POINTS;
   });
   const longest = STEPS.at(-1)! * HOUR;
-  return steady ?? Math.ceil(span / MOST_POINTS / longest) * longest;
+  return steady ?? Math.ceil(span / MAX_POINTS / longest) * longest;
 }
 
-/** A line runs on across hours that `--every` skipped, and breaks at one that was due but had no prediction. */
+/**
+ * The points that should have been scored. A line continues across hours that `--every` skipped, and breaks at a point
+ * with no predictions.
+ */
 function dueStarts(hours: readonly HourRecord[], step: number): number[] {
   const scored = hours.filter((hour) => hour.results.length > 0);
   if (scored.length === 0) return [];
   const stride = HOUR * (scored.reduce((divisor, { hour }) => gcd(divisor, hour), 0) || 1);
   const due = new Set<number>();
-  for (let at = scored[0]!.start; at <= scored.at(-1)!.start; at += stride) due.add(Math.floor(at / step) * step);
+  for (let time = scored[0]!.start; time <= scored.at(-1)!.start; time += stride)
+    due.add(Math.floor(time / step) * step);
   return [...due];
 }
 
 export function timelineOf(allHours: readonly HourRecord[]): Timeline | null {
   if (allHours.length === 0) return null;
-  const hours = withoutStragglers(allHours);
+  const hours = withoutOutliers(allHours);
   const step = chooseStep(hours);
   const points = poolBy(hours, step);
   const hoursAt = (start: number) => points.get(start) ?? [];
@@ -117,22 +121,22 @@ export function timelineOf(allHours: readonly HourRecord[]): Timeline | null {
 
   const accuracy = seriesOf(allHours).map((series) => {
     const { ranker, protocol, hours: results } = series;
-    const counts = scored.map((at) => poolCounts(hoursAt(at).map((hour) => results.get(hour.start)?.slices.all)));
+    const counts = scored.map((time) => poolCounts(hoursAt(time).map((hour) => results.get(hour.start)?.slices.all)));
     return {
       ranker,
       protocol,
       predictions: counts.map((point) => point.predictions),
-      values: byHeadlineMetric((metric) => counts.map((point) => short(metricOf(point, metric)))),
+      values: byHeadlineMetric((metric) => counts.map((point) => rounded(metricOf(point, metric)))),
       spread: byHeadlineMetric((metric) => quantiles(hourlyMeans(series, metric), [0.05, 0.25, 0.5, 0.75, 0.95])),
     };
   });
 
-  const learners = new Set(
+  const trainedRankers = new Set(
     hours.flatMap((hour) => hour.rankers.filter(({ loss }) => loss).map(({ ranker }) => ranker)),
   );
-  const losses = [...learners].map((ranker) => {
+  const losses = [...trainedRankers].map((ranker) => {
     const lossIn = (hour: HourRecord) => hour.rankers.find((record) => record.ranker === ranker)?.loss;
-    return { ranker, values: starts.map((start) => short(pooledMean(hoursAt(start).map(lossIn)))) };
+    return { ranker, values: starts.map((start) => rounded(pooledMean(hoursAt(start).map(lossIn)))) };
   });
 
   const clicksIn = (some: readonly HourRecord[]) => sum(some, (hour) => hour.clicks);
@@ -140,7 +144,7 @@ export function timelineOf(allHours: readonly HourRecord[]): Timeline | null {
   return {
     step,
     starts,
-    clicksPerHour: starts.map((start) => short(clicksIn(hoursAt(start)) / coveredHours(start))!),
+    clicksPerHour: starts.map((start) => rounded(clicksIn(hoursAt(start)) / coveredHours(start))!),
     losses,
     scored,
     accuracy,

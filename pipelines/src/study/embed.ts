@@ -30,12 +30,12 @@ export async function embedArticles(
   ]);
   const { model, report } = await trainAcr(known, settings, trainingOptions(settings, progress));
   const embedder = new TwoThreadEmbedder(model);
-  const written = articles.filter(hasText);
+  const withText = articles.filter(hasText);
   const parts: EmbeddingTable[] = [];
-  for (let done = 0; done < written.length; ) {
-    parts.push(await embedder.embed(written.slice(done, done + EMBEDDED_AT_ONCE)));
+  for (let done = 0; done < withText.length; ) {
+    parts.push(await embedder.embed(withText.slice(done, done + EMBEDDED_AT_ONCE)));
     done += parts.at(-1)!.numRows;
-    progress?.({ task: 'Embedding', done, total: written.length, unit: 'articles' });
+    progress?.({ task: 'Embedding', done, total: withText.length, unit: 'articles' });
   }
   return { embeddings: parts[0]!.concat(...parts.slice(1)), acr: report };
 }
@@ -47,10 +47,10 @@ export async function describeText(
   settings: Settings,
   out: string,
 ): Promise<Vectors> {
-  const written = articles.filter(hasText);
-  if (written.length === 0) return {};
+  const withText = articles.filter(hasText);
+  if (withText.length === 0) return {};
   const { applyTopics, fitTopics } = await import('@nextread/acr');
-  const { topics, words, topWords, wordList } = applyTopics(fitTopics(knownAt(written, time), settings), written);
+  const { topics, words, topWords, wordList } = applyTopics(fitTopics(knownAt(withText, time), settings), withText);
   await writeEmbeddings(join(out, 'topics.parquet'), topics);
   await writeEmbeddings(join(out, 'words.parquet'), words);
   await writeFile(join(out, 'topics.json'), JSON.stringify({ topics: topWords, words: wordList }));

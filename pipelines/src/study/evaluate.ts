@@ -16,11 +16,11 @@ import { type ClickLog, type ReadSummary, writeEmbeddings } from '@nextread/shar
 import { type RedisChoice, redisAddress } from '../redis/address.ts';
 import { type Summary, writeReport } from '../report/index.ts';
 import { openRunner } from '../tasks/runner.ts';
+import { replayOnWorkers } from './distributed.ts';
 import { describeText, embedArticles, knownAt } from './embed.ts';
 import { readInputs, type StudyFiles } from './inputs.ts';
 import { PredictionLog } from './prediction-log.ts';
 import { replayRankers } from './replay.ts';
-import { spreadRankers } from './spread.ts';
 import { removeAbandonedFolders } from './task-folders.ts';
 
 export interface EvaluateOptions extends StudyFiles, RedisChoice {
@@ -30,7 +30,7 @@ export interface EvaluateOptions extends StudyFiles, RedisChoice {
   readonly predictions?: string | undefined;
   readonly settings?: SettingsInput | undefined;
   readonly progress?: Progress | undefined;
-  /** Told what was kept and dropped of each kind of file, before the long work starts. */
+  /** Called with the row counts of each kind of file, before training starts. */
   readonly onRead?: ((summary: ReadSummary) => void) | undefined;
   /** What the report says of the data, and of how to repeat the run. */
   readonly about?: { readonly source?: string; readonly simulated?: boolean; readonly command?: string };
@@ -41,7 +41,7 @@ export async function evaluate(options: EvaluateOptions): Promise<Summary> {
   return (await runStudy(options)).summary;
 }
 
-/** `evaluate`, which also hands back the rankers and the live context as the last hour left them, if they ran here. */
+/** As `evaluate`, but also returns the final rankers and live context, unless they ran on workers. */
 export async function runStudy(options: EvaluateOptions) {
   const { out, progress } = options;
   const settings = resolveSettings({ input: { skippedFolder: out } }, options.settings ?? {});
@@ -52,23 +52,23 @@ export async function runStudy(options: EvaluateOptions) {
   using inputs = await readInputs(options, settings);
   const { log, articles } = inputs;
   for (const summary of inputs.summaries) options.onRead?.(summary);
-  const warmedAt = startOfHour(log.first) + settings.replay.warmupHours * HOUR;
-  checkLength(log, warmedAt, settings);
+  const warmupEnd = startOfHour(log.first) + settings.replay.warmupHours * HOUR;
+  checkLength(log, warmupEnd, settings);
   await mkdir(out, { recursive: true });
   removeAbandonedFolders(out);
   using predictions = options.predictions === undefined ? undefined : new PredictionLog(options.predictions);
 
   const trained =
     !inputs.embeddings && articles.some(hasText)
-      ? await embedArticles(knownAt(articles, warmedAt), articles, settings, progress)
+      ? await embedArticles(knownAt(articles, warmupEnd), articles, settings, progress)
       : undefined;
   if (trained) await writeEmbeddings(join(out, 'embeddings.parquet'), trained.embeddings);
   const embeddings = inputs.embeddings ?? trained?.embeddings;
 
   const needsText = names.some((name) => readsText(name, settings));
-  const vectors = { embeddings, ...(needsText && (await describeText(articles, warmedAt, settings, out))) };
+  const vectors = { embeddings, ...(needsText && (await describeText(articles, warmupEnd, settings, out))) };
   const local = workers ? undefined : await replayRankers(names, inputs, vectors, settings, { predictions, progress });
-  const hours = local?.hours ?? (await spreadRankers(workers!, names, inputs, vectors, settings, options));
+  const hours = local?.hours ?? (await replayOnWorkers(workers!, names, inputs, vectors, settings, options));
   checkScored(hours, settings);
 
   const source = options.clicks.length === 1 ? lastTwoParts(options.clicks[0]!) : `${log.summary.files} click files`;
@@ -86,11 +86,11 @@ export async function runStudy(options: EvaluateOptions) {
   return { summary, local, articles };
 }
 
-/** A file's name is often just "clicks", and its folder's says which. */
+/** A file is often just called "clicks", so its folder is named too. */
 const lastTwoParts = (path: string): string => resolve(path).split(sep).slice(-2).join('/');
 
-function checkLength({ first, last }: ClickLog, warmedAt: number, { replay }: Settings): void {
-  if (last >= warmedAt) return;
+function checkLength({ first, last }: ClickLog, warmupEnd: number, { replay }: Settings): void {
+  if (last >= warmupEnd) return;
   const hours = (startOfHour(last) - startOfHour(first)) / HOUR + 1;
   throw new InputError(
     `Too little data to score: the clicks span ${hours} clock ${hours === 1 ? 'hour' : 'hours'}, and the first ` +

@@ -2,7 +2,7 @@ import { closeSync, mkdirSync, openSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import type { Outcome } from '@nextread/nar';
 
-const LINES_AT_ONCE = 4096;
+const BUFFERED_LINES = 4096;
 
 /** Writes outcomes as JSON Lines. */
 export class PredictionLog implements Disposable {
@@ -16,7 +16,7 @@ export class PredictionLog implements Disposable {
 
   add({ sessionId, time, ...rest }: Outcome): void {
     const line = { session_id: sessionId, timestamp: new Date(time).toISOString(), ...rest };
-    if (this.lines.push(`${JSON.stringify(line)}\n`) >= LINES_AT_ONCE) this.flush();
+    if (this.lines.push(`${JSON.stringify(line)}\n`) >= BUFFERED_LINES) this.flush();
   }
 
   private flush(): void {

@@ -15,7 +15,7 @@ export interface RankerTask {
   readonly logsPredictions: boolean;
 }
 
-export const predictionsBeside = (path: string): string => `${path}.predictions`;
+export const predictionsPath = (path: string): string => `${path}.predictions`;
 
 /** Writes the ranker's hour records to `path`, and counts the clicks read. */
 export async function replayRanker(task: RankerTask, path: string): Promise<number> {
@@ -24,7 +24,7 @@ export async function replayRanker(task: RankerTask, path: string): Promise<numb
   const vectors: Vectors = {};
   for (const [name, file] of Object.entries(task.vectors))
     vectors[name as keyof Vectors] = tableFromIPC(await readFile(file));
-  using predictions = task.logsPredictions ? new PredictionLog(predictionsBeside(path)) : undefined;
+  using predictions = task.logsPredictions ? new PredictionLog(predictionsPath(path)) : undefined;
   const { hours } = await replayRankers([ranker], inputs, vectors, settings, { predictions });
   await writeFile(path, JSON.stringify(hours));
   return inputs.log.summary.kept;

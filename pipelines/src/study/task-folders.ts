@@ -5,7 +5,7 @@ import { join, resolve } from 'node:path';
 import { tryLockFile } from '@nextread/shared/workspace';
 import { taskFolder } from '../tasks/runner.ts';
 
-const OWN_NAME = /^\.tasks-[0-9a-f-]{36}$/;
+const FOLDER_NAME = /^\.tasks-[0-9a-f-]{36}$/;
 
 const tryLockFolder = (path: string) => tryLockFile(join(path, 'lock'), 'a');
 
@@ -23,7 +23,7 @@ export function studyFolder(out: string): ReturnType<typeof taskFolder> {
 
 /** Deletes the folders that killed studies left. */
 export function removeAbandonedFolders(out: string): void {
-  for (const name of readdirSync(out).filter((name) => OWN_NAME.test(name))) {
+  for (const name of readdirSync(out).filter((name) => FOLDER_NAME.test(name))) {
     const lock = tryLockFolder(join(out, name));
     lock?.[Symbol.dispose]();
     if (lock) rmSync(join(out, name), { recursive: true, force: true, maxRetries: 3 });

@@ -5,7 +5,7 @@ import type { RedisAddress } from '../redis/address.ts';
 import { Performer, type Task, type TaskResult } from './tasks.ts';
 
 export interface JobRunner extends AsyncDisposable {
-  /** How many tasks to have under way. */
+  /** How many tasks to run at once. */
   readonly width: number;
   /** Resolves with the result of one attempt, however many were made. */
   run(task: Task): Promise<TaskResult>;
@@ -27,24 +27,24 @@ export async function openRunner(redis: RedisAddress | undefined, settings: Sett
   return redis ? (await import('../redis/queue-runner.ts')).QueueRunner.open(redis, settings) : new LocalRunner();
 }
 
-/** Runs `tasks`, and hands each result to `take`, one at a time. After a failure, it waits for those under way. */
+/** Runs `tasks`, and passes each result to `onResult`, one at a time. After a failure, it waits for running tasks. */
 export async function runTasks(
   runner: JobRunner,
   tasks: readonly Task[],
-  take: (result: TaskResult, place: number) => unknown,
+  onResult: (result: TaskResult, index: number) => unknown,
 ): Promise<void> {
-  const [work, takes] = [new PQueue({ concurrency: runner.width }), new PQueue({ concurrency: 1 })];
-  const steps = tasks.map((task, place) => async () => {
+  const [taskQueue, resultQueue] = [new PQueue({ concurrency: runner.width }), new PQueue({ concurrency: 1 })];
+  const steps = tasks.map((task, index) => async () => {
     const result = await runner.run(task);
-    await takes.add(async () => take(result, place));
+    await resultQueue.add(async () => onResult(result, index));
   });
-  await work.addAll(steps).finally(() => {
-    work.clear();
-    return work.onIdle();
+  await taskQueue.addAll(steps).finally(() => {
+    taskQueue.clear();
+    return taskQueue.onIdle();
   });
 }
 
-/** An empty folder for the files of some tasks, in place of any that a killed run left. It lasts for one block. */
+/** Creates an empty folder for task output, replacing any that a killed run left. Disposing of it deletes it. */
 export function taskFolder(path: string): Disposable & { readonly path: string } {
   // A stale attempt may be adding a file.
   const remove = () => rmSync(path, { recursive: true, force: true, maxRetries: 3 });

@@ -1,6 +1,6 @@
 /**
- * The work that can go to another machine. A task is plain data. Each attempt at it writes new files of its own and
- * changes nothing else, so it can be run twice. Only the command that asked for it commits, and only one attempt's files.
+ * Work that can run on another machine. A task is plain data, and is safe to retry: each attempt only writes new files
+ * of its own. The command that submitted the task commits the files of exactly one attempt.
  */
 import { randomUUID } from 'node:crypto';
 import { existsSync } from 'node:fs';
@@ -28,7 +28,7 @@ export interface TaskResult {
   readonly rows: number;
 }
 
-/** Does tasks in this process. It keeps the ACR that it last used. */
+/** Runs tasks in this process, and caches the last ACR model used. */
 export class Performer {
   private acr: { readonly file: string; readonly embedder: Promise<TwoThreadEmbedder> } | undefined;
 

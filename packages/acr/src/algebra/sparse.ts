@@ -8,28 +8,28 @@ export interface SparseRow {
 export function stackRows(rows: readonly SparseRow[], width: number): SparseMatrix {
   const values = new Float32Array(rows.reduce((count, row) => count + row.values.length, 0));
   const places = new Int32Array(2 * values.length);
-  let at = 0;
+  let offset = 0;
   rows.forEach(({ columns, values: rowValues }, row) => {
-    values.set(rowValues, at);
-    for (let i = 0; i < columns.length; i++, at++) {
-      places[2 * at] = row;
-      places[2 * at + 1] = columns[i]!;
+    values.set(rowValues, offset);
+    for (let i = 0; i < columns.length; i++, offset++) {
+      places[2 * offset] = row;
+      places[2 * offset + 1] = columns[i]!;
     }
   });
   return { shape: [rows.length, width], places, values };
 }
 
 /**
- * Renumbers `numbers` (every `step`th, ending with the last) from 0, in place, and returns the old
- * number of each new one. A batch can then work on just the rows of a table that it uses.
+ * Compacts the indices in `numbers` to 0..n in place, and returns the old index of each new one, so that a batch can
+ * gather only the table rows that it uses. With a `step`, only the last index of each group of `step` is changed.
  */
 export function renumber(numbers: Int32Array, bound: number, step = 1): Int32Array {
   const renumbered = new Int32Array(bound);
-  for (let at = step - 1; at < numbers.length; at += step) renumbered[numbers[at]!] = 1;
+  for (let offset = step - 1; offset < numbers.length; offset += step) renumbered[numbers[offset]!] = 1;
   const used: number[] = [];
   // Row 0 always stays, since TensorFlow refuses an empty table.
   for (let old = 0; old < bound; old++) if (old === 0 || renumbered[old]) renumbered[old] = used.push(old) - 1;
-  for (let at = step - 1; at < numbers.length; at += step) numbers[at] = renumbered[numbers[at]!]!;
+  for (let offset = step - 1; offset < numbers.length; offset += step) numbers[offset] = renumbered[numbers[offset]!]!;
   return new Int32Array(used);
 }
 

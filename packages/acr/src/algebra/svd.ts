@@ -12,7 +12,7 @@ import {
   zeroWeight,
 } from '@nextread/shared/tensor';
 
-const SPARE_DIRECTIONS = 16;
+const OVERSAMPLING = 16;
 const POWER_ITERATIONS = 3;
 /** A direction with less than this share of the first one's variance is rounding error. */
 const NEGLIGIBLE = 1e-5;
@@ -24,7 +24,7 @@ const NEGLIGIBLE = 1e-5;
 export function singularVectors(matrix: SparseMatrix, count: number, random: Random): Weight {
   const [rows, columns] = matrix.shape;
   if (matrix.values.length === 0) return zeroWeight(columns, count);
-  const size = Math.min(count + SPARE_DIRECTIONS, rows, columns);
+  const size = Math.min(count + OVERSAMPLING, rows, columns);
 
   const values = infer({ start: normalWeight(random, 1, rows, size) }, ({ start }) => {
     const times = sparseTensor(matrix);
@@ -39,12 +39,12 @@ export function singularVectors(matrix: SparseMatrix, count: number, random: Ran
   return { shape: [columns, count], values };
 }
 
-/** From eigenvectors in columns, the smallest first: the `count` largest, each over its deviation, as [size, count]. */
+/** Takes eigenvectors in columns, in ascending order. Returns the top `count`, each over √eigenvalue: [size, count]. */
 function leadingDirections(variances: Float32Array, rotation: Float32Array, count: number): Float32Array {
   const size = variances.length;
   return new Float32Array(size * count).map((_, cell) => {
     const [row, from] = [Math.floor(cell / count), size - 1 - (cell % count)];
-    const isReal = from >= 0 && variances[from]! > NEGLIGIBLE * variances[size - 1]!;
-    return isReal ? rotation[row * size + from]! / Math.sqrt(variances[from]!) : 0;
+    const isWithinRank = from >= 0 && variances[from]! > NEGLIGIBLE * variances[size - 1]!;
+    return isWithinRank ? rotation[row * size + from]! / Math.sqrt(variances[from]!) : 0;
   });
 }

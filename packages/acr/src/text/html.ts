@@ -1,8 +1,8 @@
 import { Parser } from 'htmlparser2';
 
-/** A tag or an entity. Without one, a text is left alone, so that "x<y" loses nothing. */
+/** Matches a tag or an entity. Text with neither is not parsed as HTML, so that "x<y" stays whole. */
 const MARKUP = /<[a-z/!][^<>]*>|&#?\w+;/i;
-const UNSEEN = new Set(['script', 'style', 'noscript', 'template', 'svg']);
+const HIDDEN = new Set(['script', 'style', 'noscript', 'template', 'svg']);
 /** Tags that may stand inside a word, as around a drop cap. */
 const INLINE = new Set(['b', 'i', 'u', 'em', 'strong', 'span', 'mark', 'sub', 'wbr']);
 
@@ -10,16 +10,16 @@ const INLINE = new Set(['b', 'i', 'u', 'em', 'strong', 'span', 'mark', 'sub', 'w
 export function visibleText(html: string): string {
   if (!MARKUP.test(html)) return html;
   let text = '';
-  let unseenDepth = 0;
-  const cross = (tag: string, depth: number) => {
-    if (UNSEEN.has(tag)) unseenDepth += depth;
+  let hiddenDepth = 0;
+  const onTag = (tag: string, depth: number) => {
+    if (HIDDEN.has(tag)) hiddenDepth += depth;
     if (!INLINE.has(tag)) text += ' ';
   };
   new Parser({
-    onopentagname: (tag) => cross(tag, 1),
-    onclosetag: (tag) => cross(tag, -1),
+    onopentagname: (tag) => onTag(tag, 1),
+    onclosetag: (tag) => onTag(tag, -1),
     ontext: (part) => {
-      if (unseenDepth === 0) text += part;
+      if (hiddenDepth === 0) text += part;
     },
   }).end(html);
   return text.replace(/\s{2,}/g, ' ');

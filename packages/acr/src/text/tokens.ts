@@ -1,32 +1,32 @@
 import type { Article } from '@nextread/shared';
 import { visibleText } from './html.ts';
 
-/** Words are cut from this many characters for each word wanted, so a huge body costs no more than a long one. */
+/** Text is truncated to this many characters per wanted word, which bounds the cost of a huge body. */
 const CHARACTERS_PER_WORD = 20;
-/** What writers may add without changing a word: soft hyphens, joiners, Arabic and Hebrew vowel marks, tatweel. */
-const OPTIONAL = /[\u0591-\u05bd\u064b-\u065f\u0670]|\u00ad|\u0640|\u200c|\u200d|\u2060/g;
+/** Characters that do not change a word: soft hyphens, joiners, Arabic and Hebrew vowel marks, tatweel. */
+const IGNORABLE = /[\u0591-\u05bd\u064b-\u065f\u0670]|\u00ad|\u0640|\u200c|\u200d|\u2060/g;
 /** Scripts written without spaces, whose words only a dictionary can find. */
 const UNSPACED_SCRIPT = /[\p{scx=Han}\p{scx=Hiragana}\p{scx=Katakana}\p{sc=Thai}\p{sc=Lao}\p{sc=Khmer}\p{sc=Myanmar}]/u;
-/** The segmenter's time grows with the square of what it is given. */
-const LONGEST_RUN = 400;
+/** The longest text passed to the segmenter, whose time is quadratic in the length. */
+const MAX_RUN_LENGTH = 400;
 
-const [GAP, LETTER, UNSPACED, MARK] = [1, 2, 3, 4];
-/** By code point, filled in as characters are met. */
+const [SEPARATOR, LETTER, UNSPACED, MARK] = [1, 2, 3, 4];
+/** A lazily filled cache of the kind of each code point. */
 const kinds = new Uint8Array(0x110000);
 
-function learnKind(code: number): number {
+function classify(code: number): number {
   const character = String.fromCodePoint(code);
   if (/[\p{L}\p{N}]/u.test(character)) kinds[code] = UNSPACED_SCRIPT.test(character) ? UNSPACED : LETTER;
-  else kinds[code] = /\p{M}/u.test(character) ? MARK : GAP;
+  else kinds[code] = /\p{M}/u.test(character) ? MARK : SEPARATOR;
   return kinds[code]!;
 }
 
 let segmenter: Intl.Segmenter | undefined;
 
-/** Words as stretches of one text. Making a string of each would take longer than embedding them. */
+/** Words as spans of one text. Allocating a string for each would take longer than embedding them. */
 export interface Words {
   readonly text: string;
-  /** Each word's start and end, side by side. */
+  /** Start and end offsets, interleaved. */
   readonly bounds: readonly number[];
 }
 
@@ -37,19 +37,19 @@ export function findWords(source: string, limit: number): Words {
     .slice(0, limit * CHARACTERS_PER_WORD)
     .normalize('NFKC')
     .toLowerCase()
-    .replace(OPTIONAL, '');
+    .replace(IGNORABLE, '');
   const bounds: number[] = [];
-  let run = GAP;
+  let run = SEPARATOR;
   let start = 0;
-  for (let at = 0, step = 1; at <= text.length && bounds.length < 2 * limit; at += step) {
-    const code = at < text.length ? text.codePointAt(at)! : 0;
-    const kind = kinds[code] || learnKind(code);
+  for (let i = 0, step = 1; i <= text.length && bounds.length < 2 * limit; i += step) {
+    const code = i < text.length ? text.codePointAt(i)! : 0;
+    const kind = kinds[code] || classify(code);
     step = code > 0xffff ? 2 : 1;
-    if (kind === MARK || (kind === run && at - start < LONGEST_RUN)) continue;
-    if (run === LETTER) bounds.push(start, at);
-    else if (run === UNSPACED) bounds.push(...segmentBounds(text, start, at));
+    if (kind === MARK || (kind === run && i - start < MAX_RUN_LENGTH)) continue;
+    if (run === LETTER) bounds.push(start, i);
+    else if (run === UNSPACED) bounds.push(...segmentBounds(text, start, i));
     run = kind;
-    start = at;
+    start = i;
   }
   bounds.length = Math.min(bounds.length, 2 * limit);
   return { text, bounds };
@@ -63,14 +63,14 @@ function* segmentBounds(text: string, start: number, end: number): Generator<num
   }
 }
 
-export function spell({ text, bounds }: Words): string[] {
+export function toStrings({ text, bounds }: Words): string[] {
   const words: string[] = [];
-  for (let at = 0; at < bounds.length; at += 2) words.push(text.slice(bounds[at], bounds[at + 1]));
+  for (let i = 0; i < bounds.length; i += 2) words.push(text.slice(bounds[i], bounds[i + 1]));
   return words;
 }
 
 /** `findWords`, as strings. */
-export const tokenize = (text: string, limit = Number.POSITIVE_INFINITY): string[] => spell(findWords(text, limit));
+export const tokenize = (text: string, limit = Number.POSITIVE_INFINITY): string[] => toStrings(findWords(text, limit));
 
 /** An article's first `limit` words. */
 export function wordsOf(article: Article, limit: number): [title: Words, body: Words] {

@@ -1,18 +1,18 @@
 import type { Article } from '@nextread/shared';
 import type { SparseRow } from '../algebra/sparse.ts';
-import { commonest } from '../commonest.ts';
-import { spell, wordsOf } from './tokens.ts';
+import { mostFrequent } from '../frequency.ts';
+import { toStrings, wordsOf } from './tokens.ts';
 import { WordIndex } from './word-index.ts';
 
-/** The number of every unknown word, and of the blank after a text's end. */
+/** The index of unknown words, and of padding. */
 export const BLANK = 0;
 /** A word in the title counts as this many in the body. */
 const TITLE_WEIGHT = 3;
-/** With fewer articles than this, even a word that only one of them uses is worth knowing. */
+/** Below this many articles, the minimum document frequency is 1 instead of 2. */
 const FEW_ARTICLES = 100;
 
 export interface Vocabulary {
-  /** By number: the blank, then the commonest first. */
+  /** The blank at index 0, then the words, most frequent first. */
   readonly words: readonly string[];
   /** Each word's inverse document frequency. */
   readonly rarity: Float32Array;
@@ -24,10 +24,10 @@ export function fitVocabulary(articles: readonly Article[], size: number, maxWor
   function* texts() {
     for (const article of articles) {
       const [title, body] = wordsOf(article, maxWords);
-      yield spell(title).concat(spell(body));
+      yield toStrings(title).concat(toStrings(body));
     }
   }
-  const counted = commonest(texts(), size, articles.length < FEW_ARTICLES ? 1 : 2);
+  const counted = mostFrequent(texts(), size, articles.length < FEW_ARTICLES ? 1 : 2);
   return {
     words: ['', ...counted.map(([word]) => word)],
     rarity: Float32Array.from([0, ...counted.map(([, count]) => Math.log((articles.length + 1) / count))]),
@@ -36,16 +36,16 @@ export function fitVocabulary(articles: readonly Article[], size: number, maxWor
 }
 
 export interface EncodedText {
-  /** Word numbers, in reading order. */
+  /** Word indices, in reading order. */
   readonly sequence: Int32Array;
-  /** (1 + log count) × rarity for each known word, scaled to length 1. */
+  /** (1 + log count) × IDF for each known word, scaled to length 1. */
   readonly tfidf: SparseRow;
 }
 
-/** Turns articles into numbers. */
+/** Encodes articles as word indices and TF-IDF. */
 export class ArticleEncoder {
   private readonly index: WordIndex;
-  /** Zero between calls. */
+  /** Scratch space for term counts. It is all zero between calls. */
   private readonly counts: Int32Array;
 
   constructor(private readonly vocabulary: Vocabulary) {
@@ -62,29 +62,29 @@ export class ArticleEncoder {
     index.lookUp(body, sequence.subarray(titleLength));
 
     const distinct: number[] = [];
-    for (let at = 0; at < sequence.length; at++) {
-      const word = sequence[at]!;
+    for (let i = 0; i < sequence.length; i++) {
+      const word = sequence[i]!;
       if (word === BLANK) continue;
       if (counts[word] === 0) distinct.push(word);
-      counts[word]! += at < titleLength ? TITLE_WEIGHT : 1;
+      counts[word]! += i < titleLength ? TITLE_WEIGHT : 1;
     }
-    return { sequence, tfidf: this.weigh(new Int32Array(distinct)) };
+    return { sequence, tfidf: this.tfidfOf(new Int32Array(distinct)) };
   }
 
-  private weigh(columns: Int32Array): SparseRow {
+  private tfidfOf(columns: Int32Array): SparseRow {
     const { counts } = this;
     const { rarity } = this.vocabulary;
     const values = new Float32Array(columns.length);
     let squares = 0;
-    for (let at = 0; at < columns.length; at++) {
-      const word = columns[at]!;
+    for (let i = 0; i < columns.length; i++) {
+      const word = columns[i]!;
       const count = counts[word]!;
-      values[at] = (count === 1 ? 1 : 1 + Math.log(count)) * rarity[word]!;
-      squares += values[at]! ** 2;
+      values[i] = (count === 1 ? 1 : 1 + Math.log(count)) * rarity[word]!;
+      squares += values[i]! ** 2;
       counts[word] = 0;
     }
     const scale = 1 / Math.sqrt(squares);
-    for (let at = 0; at < values.length; at++) values[at]! *= scale;
+    for (let i = 0; i < values.length; i++) values[i]! *= scale;
     return { columns, values };
   }
 }

@@ -20,10 +20,10 @@ export interface BadRow {
 /** Finds each of `rows`, which are in order, in the user's file. */
 async function* locate(source: Source, rows: AsyncIterable<BadRow>): AsyncGenerator<BadRow & Partial<Line>> {
   const lines = source.lines?.()[Symbol.asyncIterator]();
-  let [passed, line]: [number, Line?] = [0];
+  let [linesRead, line]: [number, Line?] = [0];
   try {
     for await (const bad of rows) {
-      for (; lines && passed < bad.row; passed++) line = (await lines.next()).value;
+      for (; lines && linesRead < bad.row; linesRead++) line = (await lines.next()).value;
       yield { ...bad, line: line?.line, text: line?.text };
     }
   } finally {
@@ -37,7 +37,7 @@ export class BadRows {
 
   constructor(private readonly settings: Settings) {}
 
-  /** Throws at the first of `rows`, or else writes them all down and counts them in `dropped`. */
+  /** Throws at the first of `rows`. With `skipBadRows`, writes them to a file instead and counts them in `dropped`. */
   async report(source: Source, rows: AsyncIterable<BadRow>, dropped: Record<string, number>): Promise<void> {
     let batch = '';
     for await (const { row, line, text, reason, fields, value } of locate(source, rows)) {
@@ -47,8 +47,8 @@ export class BadRows {
       const subject = column ? `${shown ? JSON.stringify(shown) : 'the value'} ` : '';
       const problem = subject + explainReason(reason, value ?? '', this.settings);
       if (!this.settings.input.skipBadRows) {
-        const place = [source.path, line ? `line ${line}` : `row ${row}`, ...(column ? [`column "${column}"`] : [])];
-        throw new InputError(`${place.join(', ')}: ${problem}.\nTo leave such rows out, add --skip-bad-rows.`);
+        const location = [source.path, line ? `line ${line}` : `row ${row}`, ...(column ? [`column "${column}"`] : [])];
+        throw new InputError(`${location.join(', ')}: ${problem}.\nTo leave such rows out, add --skip-bad-rows.`);
       }
       dropped[reason] = (dropped[reason] ?? 0) + 1;
       batch += `${JSON.stringify({ file: source.path, ...(line ? { line } : { row }), column, problem, text })}\n`;
@@ -59,7 +59,10 @@ export class BadRows {
     if (batch) this.#write(batch);
   }
 
-  /** Each run has a file of its own, so that a scheduled job overwrites nothing. It may name readers. */
+  /**
+   * Each run gets its own file, so that a scheduled job overwrites nothing. It is private, as rows may identify
+   * readers.
+   */
   #write(text: string): void {
     const { skippedFolder } = this.settings.input;
     const stamp = new Date().toISOString().replace(/[-:]|\..*/g, '');

@@ -10,7 +10,7 @@ export interface Column {
   readonly index: number;
 }
 
-/** One way to read a list of column names. */
+/** An assignment of column names to the fields of a schema. */
 export interface Layout {
   readonly schema: Schema;
   readonly names: readonly string[];
@@ -24,7 +24,7 @@ type Mapping = Settings['input']['columns'];
 const MAX_COLUMNS = 10_000;
 
 /** `Article ID`, `articleId` and `article_id` are one name. */
-const simplify = (name: string): string =>
+const normalizeName = (name: string): string =>
   name
     .normalize()
     .toLowerCase()
@@ -44,31 +44,31 @@ export function checkMapping(mapping: Mapping): void {
   );
 }
 
-function layOut(names: readonly string[], schema: Schema, mapping: Mapping): Layout {
-  const simple = names.map(simplify);
+function matchColumns(names: readonly string[], schema: Schema, mapping: Mapping): Layout {
+  const normalized = names.map(normalizeName);
   const find = (name?: string) => {
     if (name === undefined) return -1;
-    return names.includes(name) ? names.indexOf(name) : simple.indexOf(simplify(name));
+    return names.includes(name) ? names.indexOf(name) : normalized.indexOf(normalizeName(name));
   };
   const mapped = schema.fields.map((field) => find(mappedName(mapping, schema, field)));
-  const columns = schema.fields.flatMap((field, at) => {
+  const columns = schema.fields.flatMap((field, position) => {
     const unclaimed = [find(field.name), find(field.alias)].filter((index) => !mapped.includes(index));
-    const index = [mapped[at]!, ...unclaimed].find((index) => index >= 0);
+    const index = [mapped[position]!, ...unclaimed].find((index) => index >= 0);
     return index === undefined ? [] : [{ field, index, name: names[index]! }];
   });
   const missing = schema.required.filter((group) => !columns.some(({ field }) => group.includes(field.name)));
   return { schema, names, columns, missing };
 }
 
-/** Among `headers` and `schemas`, the pair in which most columns are understood. The first wins a tie. */
+/** Picks the header and schema that match the most columns. The first wins a tie. */
 export function bestLayout(headers: readonly (readonly string[])[], schemas: readonly Schema[], mapping: Mapping) {
-  const layouts = headers.flatMap((names) => schemas.map((schema) => layOut(names, schema, mapping)));
-  const merit = ({ columns, missing, names }: Layout) =>
+  const layouts = headers.flatMap((names) => schemas.map((schema) => matchColumns(names, schema, mapping)));
+  const score = ({ columns, missing, names }: Layout) =>
     columns.length > 0 ? 2 * columns.length + Number(missing.length === 0) : -1 / names.length;
-  return layouts.reduce((best, layout) => (merit(layout) > merit(best) ? layout : best));
+  return layouts.reduce((best, layout) => (score(layout) > score(best) ? layout : best));
 }
 
-/** Refuses a layout that lacks a column, or in which one could be mistaken for another. */
+/** Throws if a required column is missing, or if two columns match the same field. */
 export function checkLayout(path: string, { schema, names, columns, missing }: Layout, mapping: Mapping): void {
   if (names.length > MAX_COLUMNS) throw new InputError(`${path}: has more than ${MAX_COLUMNS} columns.`);
   const shown = names.slice(0, 60).map((name) => JSON.stringify(name.slice(0, 60)));
@@ -88,12 +88,13 @@ export function checkLayout(path: string, { schema, names, columns, missing }: L
     );
   }
   for (const { field, name, index } of columns) {
-    const settled = name === mappedName(mapping, schema, field);
-    const twin = names.find(
-      (other, at) => at !== index && (settled ? other === name : simplify(other) === simplify(name)),
+    const isExplicit = name === mappedName(mapping, schema, field);
+    const duplicate = names.find(
+      (other, position) =>
+        position !== index && (isExplicit ? other === name : normalizeName(other) === normalizeName(name)),
     );
-    if (twin === undefined) continue;
-    const fix = twin === name ? 'Rename one.' : `Choose with --column ${field.name}=NAME.`;
-    throw new InputError(`${path}: both "${name}" and "${twin}" could be ${field.name}. ${fix}`);
+    if (duplicate === undefined) continue;
+    const fix = duplicate === name ? 'Rename one.' : `Choose with --column ${field.name}=NAME.`;
+    throw new InputError(`${path}: both "${name}" and "${duplicate}" could be ${field.name}. ${fix}`);
   }
 }

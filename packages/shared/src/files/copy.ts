@@ -59,7 +59,7 @@ async function* decode(chunks: AsyncIterable<Buffer>, path: string, input: Setti
   const decoder = new TextDecoder(input.encoding, { fatal: true });
   let [line, lineLength, afterReturn] = [1, 0, false];
 
-  /** Moves `line` past `text`, and returns it with its line ends as `\n`. */
+  /** Counts the lines of `text`, checks their length, and returns it with `\n` line ends. */
   function advance(text: string): string {
     const lines = (afterReturn && text.startsWith('\n') ? text.slice(1) : text).replace(/\r\n?/g, '\n');
     afterReturn = text.endsWith('\r');
@@ -77,17 +77,17 @@ async function* decode(chunks: AsyncIterable<Buffer>, path: string, input: Setti
       const text = decoder.decode(chunk, { stream: chunk !== undefined });
       if (!text.includes('\0')) return text;
     } catch {
-      // Told below, with the line.
+      // Reported below, with the line number.
     }
-    // The chunk may start within a character, which is not the fault.
-    const [before, culprit] = new TextDecoder(input.encoding)
+    // The chunk may start in the middle of a character. That is not the error, so skip it.
+    const [before, badCharacter] = new TextDecoder(input.encoding)
       .decode(chunk)
       .replace(/^\uFFFD+/, '')
       .split(/([\uFFFD\0])/, 2);
     const context = advance(before!).split('\n').at(-1)!.slice(-30);
     throw new InputError(
       `${path}, line ${line}: the bytes${context && ` after ${JSON.stringify(context)}`} are not ` +
-        `${decoder.encoding.toUpperCase()} text${culprit === '\0' ? ' (one is NUL)' : ''}. ` +
+        `${decoder.encoding.toUpperCase()} text${badCharacter === '\0' ? ' (one is NUL)' : ''}. ` +
         `Name the encoding, as in --encoding windows-1252 or --encoding utf-16.`,
     );
   }

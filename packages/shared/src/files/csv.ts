@@ -1,6 +1,6 @@
 /**
- * Separated text. DuckDB reads it in strict mode only, because its lenient modes lose rows and letters without a word.
- * A file that strict mode refuses is first written out again by csv-parse, which can say what is wrong on which line.
+ * Delimited text. DuckDB reads it in strict mode only, because its lenient modes silently lose rows and characters. A
+ * file that strict mode refuses is first rewritten by csv-parse, which can say what is wrong on which line.
  */
 import { createReadStream, createWriteStream } from 'node:fs';
 import { pipeline } from 'node:stream/promises';
@@ -47,11 +47,11 @@ function splitLine(line: string, delimiter: string): string[] {
   try {
     return (parseText(line, parserOptions({ delimiter, quoted: true }))[0] ?? []).map((name) => unquote(name).trim());
   } catch {
-    return []; // A line that leaves a quote open is no header.
+    return []; // A line with an unclosed quote cannot be the header.
   }
 }
 
-/** The header is the line, and the delimiter the character, by which most columns are understood. */
+/** Picks the header line and the delimiter that together match the most columns. */
 function findHeader(head: string, schemas: readonly Schema[], input: Settings['input']): [Layout, Dialect] {
   if (schemas[0]!.eventLog?.headerless) {
     const names = schemas[0]!.fields.map(({ name }) => name);
@@ -61,9 +61,9 @@ function findHeader(head: string, schemas: readonly Schema[], input: Settings['i
     const dialects = new Map(
       head
         .split('\n', lines)
-        .flatMap((line, at) =>
+        .flatMap((line, index) =>
           DELIMITERS.map(
-            (delimiter) => [splitLine(line, delimiter), { delimiter, quoted: true, skip: at + 1 }] as const,
+            (delimiter) => [splitLine(line, delimiter), { delimiter, quoted: true, skip: index + 1 }] as const,
           ),
         ),
     );
@@ -81,13 +81,13 @@ export function openCsv(file: TextFile, schemas: readonly Schema[], input: Setti
   checkLayout(file.path, layout, input.columns);
   const rows = () => readRows(file, dialect, input);
   const strictRows = (copies: readonly string[]) => select(copies, layout, dialect, input, false);
-  // With a title, or only one column, DuckDB would count rows in another way than `readRows` does.
+  // With lines above the header, or only one column, DuckDB would number rows differently from `readRows`.
   const plain = dialect.skip <= 1 && layout.names.length > 1;
   return {
     path: file.path,
     layout,
     lines: rows,
-    joint: plain ? { shape: JSON.stringify([dialect, layout.names]), rows: strictRows } : undefined,
+    batch: plain ? { shape: JSON.stringify([dialect, layout.names]), rows: strictRows } : undefined,
     async load(insert) {
       if (plain) {
         try {
@@ -96,9 +96,9 @@ export function openCsv(file: TextFile, schemas: readonly Schema[], input: Setti
           if (error instanceof NextreadError) throw error;
         }
       }
-      const regular = `${file.copy}.regular`;
-      await pipeline(regularise(rows(), layout.names, input.skipBadRows), createWriteStream(regular));
-      return insert(select([regular], layout, { delimiter: ',', quoted: true, skip: 0 }, input, true));
+      const rewritten = `${file.copy}.rewritten`;
+      await pipeline(toStrictCsv(rows(), layout.names, input.skipBadRows), createWriteStream(rewritten));
+      return insert(select([rewritten], layout, { delimiter: ',', quoted: true, skip: 0 }, input, true));
     },
   };
 }
@@ -108,25 +108,25 @@ function select(
   layout: Layout,
   dialect: Dialect,
   input: Settings['input'],
-  regularised: boolean,
+  isRewritten: boolean,
 ): string {
   const cells = layout.names.map((_, index) => `c${index}`);
   const quotes = dialect.quoted ? `'"'` : `''`;
   // Quoting every cell again can make a row longer.
-  const lineBytes = regularised ? 2 * maxRowBytes(input) + 3 * cells.length + 1000 : maxRowBytes(input);
+  const lineBytes = isRewritten ? 2 * maxRowBytes(input) + 3 * cells.length + 1000 : maxRowBytes(input);
   const trimmed = (cell: string) =>
     `CASE WHEN ${cell} LIKE ' %' OR ${cell} LIKE '% ' OR contains(${cell}, chr(160)) THEN trim(${cell}) ELSE ${cell} END`;
   return `
     SELECT ${layout.columns.map(({ field, index }) => `${trimmed(`c${index}`)} AS ${cellOf(field)}`)},
-      file_index, ordinality AS source_row, ${regularised ? 'fault' : 'NULL::VARCHAR AS fault'},
+      file_index, ordinality AS source_row, ${isRewritten ? 'fault' : 'NULL::VARCHAR AS fault'},
       CASE WHEN c${layout.columns[0]!.index} >= '!' THEN false ELSE trim(concat(${cells})) = '' END AS blank
     FROM read_csv([${paths.map(pathLiteral)}], auto_detect = false, header = false, skip = ${dialect.skip},
       delim = ${literal(dialect.delimiter)}, quote = ${quotes}, escape = ${quotes}, new_line = '\\n', strict_mode = true,
-      columns = {${[...cells, ...(regularised ? ['fault'] : [])].map((name) => `${name}: 'VARCHAR'`)}},
+      columns = {${[...cells, ...(isRewritten ? ['fault'] : [])].map((name) => `${name}: 'VARCHAR'`)}},
       max_line_size = ${lineBytes}, buffer_size = ${Math.max(2 * lineBytes, 2 ** 20)}) WITH ORDINALITY`;
 }
 
-/** The rows below the header. An empty line is none, as in DuckDB. */
+/** The rows below the header. Empty lines are skipped, as in DuckDB. */
 async function* readRows(file: TextFile, dialect: Dialect, input: Settings['input']): AsyncGenerator<Row> {
   const start = Buffer.byteLength(file.head.split('\n', dialect.skip).join('\n')) + Math.min(dialect.skip, 1);
   let next = dialect.skip + 1;
@@ -161,13 +161,15 @@ function faultOf({ cells, text }: Row, names: readonly string[]): string | undef
   return `the row has ${cells.length} ${cells.length === 1 ? 'field' : 'fields'} where ${width} are expected`;
 }
 
-/** Strict CSV with one more column, the fault. Unless bad rows are skipped, nothing matters after the first. */
-async function* regularise(rows: AsyncIterable<Row>, names: readonly string[], pastFaults: boolean) {
+/**
+ * Rewrites rows as strict CSV with an extra `fault` column. It stops at the first fault unless `skipBadRows` is set.
+ */
+async function* toStrictCsv(rows: AsyncIterable<Row>, names: readonly string[], skipBadRows: boolean) {
   let batch = '';
   for await (const row of rows) {
     const fault = faultOf(row, names);
     batch += `${names.map((_, index) => quote(fault ? '' : unquote(row.cells[index] ?? '')))},${fault ?? ''}\n`;
-    if (fault && !pastFaults) break;
+    if (fault && !skipBadRows) break;
     if (batch.length < 2 ** 16) continue;
     yield batch;
     batch = '';

@@ -35,19 +35,19 @@ export async function dimensionOf(database: Database, embeddings: string): Promi
 
 /** The rows of a relation with one `article_id` and `embedding` for each article, in order of id. */
 export async function embeddingsOf(database: Database, embeddings: string): Promise<EmbeddingTable> {
-  // The ids alone are sorted, and each vector is then put in its place.
+  // Only the ids are sorted. Each vector is then copied to its row.
   const ids: string[] = [];
   for await (const chunk of database.chunks(`SELECT article_id FROM ${embeddings} ORDER BY article_id`))
     ids.push(...(chunk.getColumnValues(0) as string[]));
-  const places = new Map(ids.map((id, place) => [id, place]));
+  const indexById = new Map(ids.map((id, index) => [id, index]));
   const dimension = await dimensionOf(database, embeddings);
 
   const vectors = new Float32Array(ids.length * dimension);
   for await (const chunk of database.chunks(`SELECT article_id, embedding::FLOAT[] FROM ${embeddings}`)) {
     const lists = chunk.getColumnVector(1) as DuckDBListVector;
     chunk.visitColumnValues(0, (id, row) => {
-      const [list, start] = [lists.getItemVector(row)!, places.get(id as string)! * dimension];
-      for (let at = 0; at < dimension; at++) vectors[start + at] = list.getItem(at) as number;
+      const [list, start] = [lists.getItemVector(row)!, indexById.get(id as string)! * dimension];
+      for (let i = 0; i < dimension; i++) vectors[start + i] = list.getItem(i) as number;
     });
   }
   return embeddingTable(ids, vectors, dimension);

@@ -1,7 +1,7 @@
 /** Public data sets in which one stream of events gives both the clicks and the articles. */
 import type { Schema } from './schemas.ts';
 
-/** The items of an Adressa profile that belong to one of `groups`, the weightiest first. */
+/** The items of an Adressa profile that belong to one of `groups`, by descending weight. */
 const profileItems = (...groups: string[]): string => `
   [entry.item FOR entry IN list_sort(flatten([
     [{'rank': -member.weight, 'item': described.item} FOR member IN described.groups
@@ -51,7 +51,7 @@ const ADRESSA: Schema = {
       SELECT timestamp, article_id, user_id, user_id || '@' || opened // 1000 AS session_id,
         device, os, country, region, city, referrer, source_file, source_row
       FROM ${events} JOIN sessions USING (user_id, timestamp) WHERE article_id IS NOT NULL`,
-    // The first event to describe an article does so for good: a later headline would tell of the future.
+    // An article's first description is kept, since a later headline would leak the future.
     articles: (events) => `
       SELECT article_id, title, published_at, canonical_url AS url,
         coalesce(split_part(category, '|', 1), ${profileItems('taxonomy', 'category')}[1].split_part('/', 1)) AS category,

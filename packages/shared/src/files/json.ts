@@ -14,7 +14,9 @@ import { cellOf, floatAsText } from './values.ts';
 /** RFC 6901 */
 const pointer = (key: string): string => literal(`/${key.replaceAll('~', '~0').replaceAll('/', '~1')}`);
 
-/** The number 7.0 names what 7 does, and the string "7.0" does not. Asking for the type parses the row again. */
+/**
+ * As an id, the number 7.0 equals 7, but the string "7.0" does not. `json_type` parses the row again, so it comes last.
+ */
 function asCell({ field, name }: Column, text: string): string {
   if (!['id', 'token', 'label'].includes(field.type)) return text;
   return `CASE WHEN NOT regexp_full_match(${text}, '-?[\\d.]+(\\.0|e\\d+)') THEN ${text}
@@ -28,13 +30,13 @@ export async function openJson(
   input: Settings['input'],
 ): Promise<Source | undefined> {
   const isList = file.head.trimStart().startsWith('[');
-  // DuckDB takes a list that stops after a comma as whole.
+  // DuckDB would accept a list that is truncated after a comma.
   if (isList && !(await endsList(file.copy)))
     throw new InputError(`${file.path}: not valid JSON: the list is not closed. Is the file cut off?`);
   const objects = `read_json_objects(${pathLiteral(file.copy)}, maximum_object_size = ${maxRowBytes(input)},
     ${isList ? `format = 'array'` : `format = 'newline_delimited', ignore_errors = true`})`;
 
-  // Every row is asked for its keys: `withdrawn` may appear just once, at the end.
+  // Collect the keys of every row: `withdrawn` may appear just once, at the end.
   const keys = await database
     .all<{ key: string }>(`SELECT DISTINCT unnest(json_keys(json)) AS key FROM ${objects} ORDER BY key LIMIT 100000`)
     .catch((error: Error) => {
@@ -49,7 +51,7 @@ export async function openJson(
   const layout = bestLayout([keys.map(({ key }) => key)], schemas, input.columns);
   checkLayout(file.path, layout, input.columns);
 
-  const cells = layout.columns.map((column, at) => `${asCell(column, `cells[${at + 1}]`)} AS ${cellOf(column.field)}`);
+  const cells = layout.columns.map((column, i) => `${asCell(column, `cells[${i + 1}]`)} AS ${cellOf(column.field)}`);
   const rows = `
     SELECT ${cells}, source_row, false AS blank,
       CASE WHEN NOT is_object THEN 'the row is not a valid JSON object' END AS fault

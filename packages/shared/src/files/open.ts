@@ -9,20 +9,20 @@ import type { Database } from './database.ts';
 import { openJson } from './json.ts';
 import { openParquet } from './parquet.ts';
 import type { Schema } from './schemas.ts';
-import type { NumberedSource, PlainFile, Run, Source, TextFile } from './source.ts';
+import type { FileBatch, NumberedSource, PlainFile, Source, TextFile } from './source.ts';
 import { TemporaryFolder } from './temporary-folder.ts';
 
 const HEAD_BYTES = 2 ** 18;
-/** Enough to outweigh the cost of a statement, yet cheap to read twice. */
-const RUN_BYTES = 2 ** 25;
-const RUN_FILES = 256;
+/** Small files are read in batches of this size: large enough to amortise a statement, and cheap to read again. */
+const BATCH_BYTES = 2 ** 25;
+const BATCH_FILES = 256;
 const PARQUET = Buffer.from('PAR1').toString('hex');
 
-/** An object or a list of them, or else a stray line and then an object. In CSV, that quote would be doubled. */
+/** Matches an object, a list of objects, or a stray line and then an object. CSV would double the quote of the key. */
 const JSON_START = /^\s*(\{|\[\s*[{\]]|.*\n+\{"[^"]+"\s*:)/;
 
 /** Formats that people bring by mistake, by their first bytes in hexadecimal. */
-const UNREAD_FORMATS: Record<string, string> = {
+const UNSUPPORTED_FORMATS: Record<string, string> = {
   '504b0304': 'a zip archive or an Excel workbook',
   d0cf11e0: 'an Excel workbook',
   '28b52ffd': 'compressed with zstd',
@@ -46,12 +46,13 @@ async function startsAsParquet(gzipped: string): Promise<boolean> {
   }
 }
 
-/** Gets a file ready for DuckDB by what it holds, whatever its name. A plain copy may be put in `folder`. */
+/** Detects a file's format from its content, and puts a decoded copy in `folder` if DuckDB needs one. */
 async function prepare(path: string, folder: string, input: Settings['input']): Promise<PlainFile | TextFile> {
   checkFileSize(path, (await stat(path)).size, input);
   const magic = (await readStart(path, 4)).toString('hex');
-  const unread = UNREAD_FORMATS[magic];
-  if (unread) throw new InputError(`${path}: this is ${unread}. Give CSV, JSON Lines or Parquet, gzipped or not.`);
+  const unsupported = UNSUPPORTED_FORMATS[magic];
+  if (unsupported)
+    throw new InputError(`${path}: this is ${unsupported}. Give CSV, JSON Lines or Parquet, gzipped or not.`);
   if (magic === PARQUET) return { path, copy: resolve(path) };
 
   await mkdir(folder);
@@ -89,8 +90,8 @@ async function* openSources(
   input: Settings['input'],
   folderOf: (number: number) => string,
 ): AsyncGenerator<NumberedSource> {
-  const start = (at: number) =>
-    Promise.allSettled(files.slice(at, at + 1).map((path) => prepare(path, folderOf(at), input)));
+  const start = (index: number) =>
+    Promise.allSettled(files.slice(index, index + 1).map((path) => prepare(path, folderOf(index), input)));
   let next = start(0);
   try {
     for (let number = 0; number < files.length; number++) {
@@ -106,39 +107,39 @@ async function* openSources(
 }
 
 /**
- * Opens each of `files` that is not empty as the one of `schemas` that suits it. Small files of one shape come
- * together. A run lasts until the next is asked for.
+ * Opens each non-empty file with the schema that fits it, and batches small files of the same shape. A batch is valid
+ * until the next is requested.
  */
-export async function* openRuns(
+export async function* openBatches(
   database: Database,
   files: readonly string[],
   schemas: readonly Schema[],
   { input }: Settings,
-): AsyncGenerator<Run> {
+): AsyncGenerator<FileBatch> {
   using folder = new TemporaryFolder();
   const folderOf = (number: number) => folder.file(String(number));
-  let run: NumberedSource[] = [];
-  let runBytes = 0;
-  async function* endRun() {
-    const ended = run;
-    [run, runBytes] = [[], 0];
+  let sources: NumberedSource[] = [];
+  let batchBytes = 0;
+  async function* flush() {
+    const ended = sources;
+    [sources, batchBytes] = [[], 0];
     if (ended.length > 0) yield ended;
     for (const { number } of ended) await rm(folderOf(number), { recursive: true, force: true });
   }
   try {
     for await (const source of openSources(database, files, schemas, input, folderOf)) {
       const { size } = await stat(source.copy);
-      const last = run.at(-1);
-      const follows = last?.number === source.number - 1 && last.joint?.shape === source.joint?.shape;
-      if (!follows || runBytes + size > RUN_BYTES) yield* endRun();
-      run.push(source);
-      runBytes += size;
-      if (!source.joint || runBytes > RUN_BYTES || run.length === RUN_FILES) yield* endRun();
+      const last = sources.at(-1);
+      const follows = last?.number === source.number - 1 && last.batch?.shape === source.batch?.shape;
+      if (!follows || batchBytes + size > BATCH_BYTES) yield* flush();
+      sources.push(source);
+      batchBytes += size;
+      if (!source.batch || batchBytes > BATCH_BYTES || sources.length === BATCH_FILES) yield* flush();
     }
   } catch (error) {
-    // The files before a refused one are still read, so that the first fault is the one told.
-    yield* endRun();
+    // Read the files before the refused one first, so that the earliest error is the one reported.
+    yield* flush();
     throw error;
   }
-  yield* endRun();
+  yield* flush();
 }

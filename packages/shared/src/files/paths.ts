@@ -4,7 +4,7 @@ import { globSync } from 'tinyglobby';
 import { InputError } from '../errors.ts';
 import { SKIPPED_PREFIX } from './bad-rows.ts';
 
-/** What lies beside data in a folder without being data. Hidden files are left out too. */
+/** Files in a folder that are not data. Hidden files are left out too. */
 const NOT_DATA = ['**/_*', '**/readme*', '**/licen[cs]e*', '**/*.md', `**/${SKIPPED_PREFIX}*`];
 
 /** Puts `hour-2` before `hour-10`, in every locale. */

@@ -10,23 +10,23 @@ export interface Source {
    * made again with other SQL.
    */
   load(insert: (rows: string) => Promise<number>): Promise<number>;
-  /** Each row as the user would find it, in order. A format that has no lines has none. */
+  /** Each row's line number and text, in order. Absent for formats without lines. */
   lines?(): AsyncIterable<Line>;
-  /** Set where one statement can read this file along with others of the same `shape`. */
-  readonly joint?: {
+  /** Present if one statement can read this file together with others of the same `shape`. */
+  readonly batch?: {
     readonly shape: string;
-    /** As for `load`, with `file_index` (from 0) too. `source_row` runs on from one of `copies` to the next. */
+    /** SQL as for `load`, plus `file_index` (from 0). `source_row` continues across `copies`. */
     rows(copies: readonly string[]): string;
   };
 }
 
 export interface NumberedSource extends Source, PlainFile {
-  /** The file's place among those being read. */
+  /** The file's index among those being read. */
   readonly number: number;
 }
 
-/** Files that follow one another. If there are several, they have one `joint.shape`. */
-export type Run = readonly NumberedSource[];
+/** Consecutive files. If there are several, they share one `batch.shape`. */
+export type FileBatch = readonly NumberedSource[];
 
 export interface Line {
   readonly line: number;

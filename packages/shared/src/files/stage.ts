@@ -1,27 +1,27 @@
-/** The first layer: users' files become checked rows in tables with nextread's own columns. */
+/** Staging: validates users' files, and loads their rows into tables with nextread's own columns. */
 import { NextreadError } from '../errors.ts';
 import type { Settings } from '../settings/index.ts';
 import { type BadRow, BadRows } from './bad-rows.ts';
 import { checkMapping, type Layout } from './columns.ts';
 import { type Database, literal } from './database.ts';
-import { openRuns } from './open.ts';
+import { openBatches } from './open.ts';
 import { columnDefinitions, type Schema } from './schemas.ts';
-import type { Run } from './source.ts';
+import type { FileBatch } from './source.ts';
 import type { ReadSummary } from './summary.ts';
 import { type ConversionOptions, cellOf, convert, type Reason } from './values.ts';
 
-/** A table with the columns of `columnDefinitions(schema)`, and how it came about. */
+/** A table with the columns of `columnDefinitions(schema)`, and a summary of how it was read. */
 export interface Staged {
   readonly schema: Schema;
   readonly table: string;
   readonly summary: ReadSummary;
-  /** How each file that was not empty was understood. */
+  /** The column layout of each non-empty file. */
   readonly layouts: ReadonlyMap<string, Layout>;
 }
 
 /**
- * Reads each of `files` as the one of `schemas` that suits it, and gives a table for each schema that was used. Empty
- * files count toward the first. `source_file` is the file's place in `files`.
+ * Reads each file with the schema that fits it, and returns a table for each schema used. Empty files are counted in
+ * the first. `source_file` is the file's index in `files`.
  */
 export async function stageFiles(
   database: Database,
@@ -37,9 +37,9 @@ export async function stageFiles(
     return tables.get(schema)!;
   };
   let emptyFiles = files.length;
-  for await (const run of openRuns(database, files, schemas, settings)) {
-    await (await tableFor(run[0]!.layout.schema)).add(run);
-    emptyFiles -= run.length;
+  for await (const sources of openBatches(database, files, schemas, settings)) {
+    await (await tableFor(sources[0]!.layout.schema)).add(sources);
+    emptyFiles -= sources.length;
   }
   if (tables.size === 0) await tableFor(schemas[0]!);
   const staged: Staged[] = [];
@@ -47,7 +47,7 @@ export async function stageFiles(
   return staged;
 }
 
-/** SQL that converts and checks `rows`. A row's `problem` is its reason, fields and value, or NULL if it is sound. */
+/** SQL that converts and checks `rows`. A row's `problem` is its reason, fields and value, or NULL if it is valid. */
 function checkedRows(rows: string, file: string, { schema, columns }: Layout, options: ConversionOptions): string {
   const problem = (condition: string, reason: Reason, fields: readonly string[], value: string) =>
     `WHEN ${condition} THEN json_object('reason', '${reason}', 'fields', [${fields.map(literal)}], 'value', ${value})`;
@@ -79,7 +79,7 @@ class StagingTable {
   readonly #layouts = new Map<string, Layout>();
   readonly #dropped: Record<string, number> = {};
   #rows = 0;
-  #thorough = false;
+  #allTimeFormats = false;
 
   private constructor(
     private readonly database: Database,
@@ -95,45 +95,45 @@ class StagingTable {
     return new StagingTable(database, schema, table, settings, badRows);
   }
 
-  /** A run with anything wrong in it is read again a file at a time, which can tell the line. */
-  async add(run: Run): Promise<void> {
+  /** If a batch has any error, it is read again one file at a time, so that the error can name its line. */
+  async add(sources: FileBatch): Promise<void> {
     const { database, table } = this;
-    const first = run[0]!;
-    const ofRun = `${table} WHERE source_file >= ${first.number}`;
-    const addAgain = async (runs: readonly Run[]) => {
-      await database.run(`DELETE FROM ${ofRun}`);
-      for (const each of runs) await this.add(each);
+    const first = sources[0]!;
+    const ofBatch = `${table} WHERE source_file >= ${first.number}`;
+    const addAgain = async (batches: readonly FileBatch[]) => {
+      await database.run(`DELETE FROM ${ofBatch}`);
+      for (const each of batches) await this.add(each);
     };
-    const apart = run.map((source) => [source]);
+    const singleFiles = sources.map((source) => [source]);
 
-    const rows = await this.#insert(run);
-    if (rows === undefined) return addAgain(apart);
+    const rows = await this.#insert(sources);
+    if (rows === undefined) return addAgain(singleFiles);
     if (this.schema.kind === 'embeddings') await this.#checkLengths(first.number);
     const { bad, badTimes } = await database.one<{ bad: number; badTimes: number }>(
       `SELECT count(*) AS bad, count(*) FILTER (problem ->> 'reason' = 'bad time') AS badTimes
-      FROM ${ofRun} AND problem IS NOT NULL`,
+      FROM ${ofBatch} AND problem IS NOT NULL`,
     );
-    if (badTimes > 0 && !this.#thorough) {
-      this.#thorough = true;
-      return addAgain([run]);
+    if (badTimes > 0 && !this.#allTimeFormats) {
+      this.#allTimeFormats = true;
+      return addAgain([sources]);
     }
     if (bad > 0) {
-      if (run.length > 1) return addAgain(apart);
-      await this.badRows.report(first, this.#problems(ofRun), this.#dropped);
-      await database.run(`DELETE FROM ${ofRun} AND problem IS NOT NULL`);
+      if (sources.length > 1) return addAgain(singleFiles);
+      await this.badRows.report(first, this.#problems(ofBatch), this.#dropped);
+      await database.run(`DELETE FROM ${ofBatch} AND problem IS NOT NULL`);
     }
     this.#rows += rows;
-    for (const { path, layout } of run) this.#layouts.set(path, layout);
+    for (const { path, layout } of sources) this.#layouts.set(path, layout);
   }
 
-  /** Gives the number of rows, or undefined if DuckDB will not read several files as they are. */
-  async #insert(run: Run): Promise<number | undefined> {
-    const { number, layout, joint, load } = run[0]!;
-    const options = { settings: this.settings, thorough: this.#thorough };
+  /** Returns the number of rows, or undefined if DuckDB cannot read the files together. */
+  async #insert(sources: FileBatch): Promise<number | undefined> {
+    const { number, layout, batch, load } = sources[0]!;
+    const options = { settings: this.settings, allTimeFormats: this.#allTimeFormats };
     const insert = (rows: string, file: string) =>
       this.database.run(`INSERT INTO ${this.table} BY NAME ${checkedRows(rows, file, layout, options)}`);
-    if (run.length === 1) return load((rows) => insert(rows, `${number}`));
-    return insert(joint!.rows(run.map(({ copy }) => copy)), `${number} + file_index::INTEGER`).catch((error) => {
+    if (sources.length === 1) return load((rows) => insert(rows, `${number}`));
+    return insert(batch!.rows(sources.map(({ copy }) => copy)), `${number} + file_index::INTEGER`).catch((error) => {
       if (error instanceof NextreadError) throw error;
       return undefined;
     });
@@ -141,9 +141,9 @@ class StagingTable {
 
   /** Marks the embeddings, from file `number` on, that differ in length from most of those read so far. */
   async #checkLengths(number: number): Promise<void> {
-    const sound = `${this.table} WHERE problem IS NULL`;
+    const valid = `${this.table} WHERE problem IS NULL`;
     const [usual] = await this.database.all<{ length: number }>(`
-      SELECT len(embedding) AS length FROM ${sound}
+      SELECT len(embedding) AS length FROM ${valid}
       GROUP BY ALL ORDER BY min(source_file), count(*) DESC, min(source_row) LIMIT 1`);
     if (!usual) return;
     await this.database.run(`

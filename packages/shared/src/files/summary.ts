@@ -1,7 +1,7 @@
 import { InputError } from '../errors.ts';
 import type { FileKind } from './schemas.ts';
 
-/** What became of the rows of some files. `rows` is `kept` plus all that were `dropped`; empty rows count nowhere. */
+/** Row counts for a set of files. `rows` is `kept` plus the sum of `dropped`. Empty rows are not counted. */
 export interface ReadSummary {
   readonly kind: FileKind;
   readonly files: number;

@@ -9,20 +9,20 @@ const ISO_WITH_OFFSET = String.raw`\d{4}-\d\d-\d\d[T ]\d\d:\d\d:\d\d(\.\d+)?(Z|[
 const ISO_NAIVE = String.raw`\d{4}[-/]\d\d?[-/]\d\d?([T ]\d\d?:\d\d(:\d\d(\.\d+)?)?)?`;
 /** A spreadsheet's 1.50683E+12 has lost its last digits, so an exponent needs enough of them. */
 const UNIX = String.raw`\d{9,19}([.,]\d+)?|\d\.\d{9,}[eE]\+?\d\d?`;
-/** The commonest spelling needs no arithmetic. */
+/** The most common format, which needs no arithmetic. */
 const UNIX_MILLISECONDS = String.raw`[1-9]\d{12}`;
 const ZONE = String.raw`^(.*\d(?::\d\d|T\d{4}|T\d{6})(?:[.,]\d+)?(?: ?[AP]M)?) ?((?:Z|UTC|GMT)|(?:UTC|GMT)?([+-])(\d\d?):?([0-5]\d)?)$`;
 const NUMERIC_DATE = String.raw`^(\d\d?)[-/. ](\d\d?)[-/. ](\d{4}|\d\d)\b`;
 
-const CLOCKS = ['', ' %H:%M', ' %H:%M:%S', ' %H:%M:%S.%n', ' %I:%M %p', ' %I:%M:%S %p'];
+const TIME_FORMATS = ['', ' %H:%M', ' %H:%M:%S', ' %H:%M:%S.%n', ' %I:%M %p', ' %I:%M:%S %p'];
 const NAMED_DATES = ['%d %b %Y', '%d %B %Y', '%b %d %Y', '%B %d %Y'];
 
-/** Gives `value` a name within `body`. Unlike a subquery, it is computed only for the rows that reach it. */
+/** Binds `value` to `name` within `body`. Unlike a subquery, it is evaluated only for the rows that reach it. */
 const bind = (name: string, value: string, body: string): string =>
   `list_transform([${value}], lambda ${name}: ${body})[1]`;
 
 function parseAs(text: string, dates: readonly string[]): string {
-  return `try_strptime(${text}, [${dates.flatMap((date) => CLOCKS.map((clock) => `'${date}${clock}'`))}])`;
+  return `try_strptime(${text}, [${dates.flatMap((date) => TIME_FORMATS.map((clock) => `'${date}${clock}'`))}])`;
 }
 
 /** Seconds, milliseconds, microseconds and nanoseconds between 1979 and 2286 do not overlap, so size tells the unit. */
@@ -35,11 +35,11 @@ function unixTime(number: string): string {
 }
 
 /** A date and time of day with no zone, as a TIMESTAMP. `words` is `local` with its date's parts set off by spaces. */
-function wallClock(local: string, order: DateOrder): string {
+function localTimestamp(local: string, order: DateOrder): string {
   const dayFirst = (year: string) => parseAs('words', [`%d %m ${year}`]);
   const monthFirst = (year: string) => parseAs('words', [`%m %d ${year}`]);
   const ordered = order === 'mdy' ? monthFirst : dayFirst;
-  // Dots are only ever written day first. Otherwise a date stands if it can be read just one way.
+  // Dates with dots are always day first. Any other is accepted only if it has a single valid reading.
   const numeric = order
     ? `CASE WHEN regexp_matches(words, '^\\d+ \\d+ \\d{4}') THEN ${ordered('%Y')} ELSE ${ordered('%y')} END`
     : `CASE WHEN NOT regexp_matches(words, '^\\d+ \\d+ \\d{4}') THEN NULL
@@ -65,7 +65,7 @@ const inZone = (clock: string, timezone: string): string =>
   timezone === 'UTC' ? `epoch_ms(${clock})` : `epoch_ms(timezone(${literal(timezone)}, ${clock}))`;
 
 /**
- * SQL for the milliseconds of the spellings that programs write, and NULL for any other. DuckDB's casts see only
+ * SQL that parses machine-written time formats to milliseconds, and gives NULL for any other. DuckDB's casts get only
  * values of a known shape: they would read 03/04/26 as the year 3, and carry one row's named zone over to the next.
  */
 export const commonTime = (text: string, timezone: string): string => `CASE
@@ -75,7 +75,7 @@ export const commonTime = (text: string, timezone: string): string => `CASE
   WHEN regexp_full_match(${text}, '${ISO_NAIVE}') THEN ${inZone(`TRY_CAST(${text} AS TIMESTAMP)`, timezone)}
   WHEN regexp_full_match(${text}, '${UNIX}') THEN ${unixTime(`replace(${text}, ',', '.')::DOUBLE`)} END`;
 
-/** The same for every spelling. It takes far longer to plan. */
+/** As `commonTime`, for every supported format. DuckDB takes far longer to plan it. */
 export function anyTime(text: string, timezone: string, order: DateOrder): string {
   const offset = `(CASE parts.sign WHEN '-' THEN -60000 ELSE 60000 END)
     * (60 * ('0' || parts.hours)::INTEGER + ('0' || parts.minutes)::INTEGER)`;
@@ -84,14 +84,14 @@ export function anyTime(text: string, timezone: string, order: DateOrder): strin
     `regexp_extract(upper(${text}), '${ZONE}', ['clock', 'zone', 'sign', 'hours', 'minutes'])`,
     bind(
       'wall',
-      wallClock(`(coalesce(nullif(parts.clock, ''), upper(${text})))`, order),
+      localTimestamp(`(coalesce(nullif(parts.clock, ''), upper(${text})))`, order),
       `CASE WHEN parts.zone <> '' THEN epoch_ms(wall) - ${offset} ELSE ${inZone('wall', timezone)} END`,
     ),
   );
   return `coalesce(${commonTime(text, timezone)}, ${spelled})`;
 }
 
-/** Why `value` is no time, and what would settle it. */
+/** Explains why `value` cannot be read as a time, and how to fix that. */
 export function explainTime(value: string, order: DateOrder): string {
   const [, first, second, year] = value.match(NUMERIC_DATE) ?? [];
   if (year && !order && (year.length === 2 || (Number(first) <= 12 && Number(second) <= 12 && first !== second)))

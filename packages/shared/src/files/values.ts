@@ -8,10 +8,10 @@ import { anyTime, commonTime, explainTime } from './time.ts';
 export const MAX_NAME_BYTES = 4096;
 export const MAX_DIMENSION = 16_384;
 
-/** What databases, data frames and analytics tools write for no value. Taken as a reader, it would merge many. */
+/** How databases, data frames and analytics tools write a missing value. As an id, it would merge many readers. */
 export const NO_VALUE = '|NULL|null|\\N|NaN|nan|NaT|NA|N/A|n/a|#N/A|None|undefined|(not set)|-'.split('|');
 
-/** Most values start with a digit, and are spared the search. */
+/** Fast path: most values start with a digit, and skip the list search. */
 const hasValue = (cell: string): string =>
   `CASE WHEN ascii(${cell}) BETWEEN 48 AND 57 THEN true ELSE NOT list_contains([${NO_VALUE.map(literal)}], ${cell}) END`;
 
@@ -42,14 +42,14 @@ export interface Conversion {
 
 export interface ConversionOptions {
   readonly settings: Settings;
-  /** Whether to try the rare spellings of times too. */
-  readonly thorough: boolean;
+  /** Whether to try the rare time formats too. */
+  readonly allTimeFormats: boolean;
 }
 
 type Converter = (cell: string, result: string, options: ConversionOptions) => Conversion;
 
 const tooLong = (cell: string) => [`strlen(${cell}) > ${MAX_NAME_BYTES}`, 'value too long'] as const;
-const unread = (cell: string, result: string) => `${result} IS NULL AND ${hasValue(cell)}`;
+const isUnparsed = (cell: string, result: string) => `${result} IS NULL AND ${hasValue(cell)}`;
 const idFaults = (cell: string): Conversion['faults'] => [
   tooLong(cell),
   [`contains(${cell}, '+') AND regexp_full_match(${cell}, '\\d([.,]\\d+)?[eE]\\+\\d\\d')`, 'rounded id'],
@@ -72,9 +72,9 @@ const CONVERTERS: Record<FieldType, Converter> = {
   token: (cell) => ({ value: `CASE WHEN ${hasValue(cell)} THEN ${cell} END`, faults: idFaults(cell) }),
   label: (cell) => ({ value: `nfc_normalize(nullif(${cell}, ''))`, faults: [tooLong(cell)] }),
   text: (cell) => ({ value: `nullif(${cell}, '')`, faults: [] }),
-  time: (cell, result, { settings: { timezone, input }, thorough }) => ({
-    value: thorough ? anyTime(cell, timezone, input.dateOrder) : commonTime(cell, timezone),
-    faults: [[unread(cell, result), 'bad time']],
+  time: (cell, result, { settings: { timezone, input }, allTimeFormats }) => ({
+    value: allTimeFormats ? anyTime(cell, timezone, input.dateOrder) : commonTime(cell, timezone),
+    faults: [[isUnparsed(cell, result), 'bad time']],
   }),
   list: (cell, _result, { settings }) => ({
     value: `nullif([nfc_normalize(trim(item)) FOR item IN ${splitList(cell, settings.input.listSeparator)}
@@ -83,7 +83,7 @@ const CONVERTERS: Record<FieldType, Converter> = {
   }),
   flag: (cell, result) => ({
     value: `TRY_CAST(regexp_replace(${cell}, '\\.0$', '') AS BOOLEAN)`,
-    faults: [[unread(cell, result), 'bad flag']],
+    faults: [[isUnparsed(cell, result), 'bad flag']],
   }),
   vector: (cell, result) => ({
     value: `TRY_CAST(${cell} AS FLOAT[])`,
@@ -95,8 +95,8 @@ const CONVERTERS: Record<FieldType, Converter> = {
 };
 
 /**
- * A float as the text of a cell. A data frame turns a column of integers into floats once it has a gap, so a whole one
- * is its digits. Past the last exact integer digits are lost, and it gets an exponent, which no id may have.
+ * Formats a float as a cell. A data frame stores integers as floats once one is missing, so a whole float is written as
+ * an integer. One too large to be exact gets an exponent, so that it is refused as an id.
  */
 export const floatAsText = (value: string, type: 'DOUBLE' | 'FLOAT'): string =>
   `CASE WHEN abs(${value}) >= ${2 ** (type === 'DOUBLE' ? 53 : 24)} AND isfinite(${value})

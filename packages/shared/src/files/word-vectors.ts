@@ -34,9 +34,10 @@ export async function readWordVectors(path: string, wanted: ReadonlySet<string>)
   let count = 0;
   let rest: Buffer = Buffer.alloc(0);
 
-  const place = () => (layout?.binary ? `${path}, word ${count}` : `${path}, line ${count + (layout?.start ? 1 : 0)}`);
+  const location = () =>
+    layout?.binary ? `${path}, word ${count}` : `${path}, line ${count + (layout?.start ? 1 : 0)}`;
 
-  function take(entry: Buffer, { binary, dimension }: Layout): void {
+  function readEntry(entry: Buffer, { binary, dimension }: Layout): void {
     const gap = entry.indexOf(SPACE);
     const spelling = entry.toString('utf8', 0, gap < 0 ? entry.length : gap).trim();
     count++;
@@ -47,31 +48,32 @@ export async function readWordVectors(path: string, wanted: ReadonlySet<string>)
     // Some of GloVe's "words" are phrases.
     if (vector.length > dimension && Number.isNaN(vector[0])) return;
     if (vector.length !== dimension || !vector.every(Number.isFinite)) {
-      throw new InputError(`${place()}: "${spelling}" is not followed by ${dimension} finite numbers.`);
+      throw new InputError(`${location()}: "${spelling}" is not followed by ${dimension} finite numbers.`);
     }
     vectors.set(word, vector);
   }
 
-  function takeWholeEntries(): Layout {
+  function readCompleteEntries(): Layout {
     let start = 0;
     if (!layout) {
       layout = layoutOf(path, rest);
       start = layout.start;
     }
     for (let end = entryEnd(rest, start, layout); end > 0; start = end, end = entryEnd(rest, start, layout)) {
-      take(rest.subarray(start, end), layout);
+      readEntry(rest.subarray(start, end), layout);
     }
     rest = rest.subarray(start);
-    if (rest.length > MAX_ENTRY_BYTES) throw new InputError(`${place()}: what follows is no word vector. ${FORMATS}`);
+    if (rest.length > MAX_ENTRY_BYTES)
+      throw new InputError(`${location()}: what follows is no word vector. ${FORMATS}`);
     return layout;
   }
 
   for await (const chunk of bytesOf(path)) {
     rest = Buffer.concat([rest, chunk]);
-    if (rest.length > MAX_ENTRY_BYTES) takeWholeEntries();
+    if (rest.length > MAX_ENTRY_BYTES) readCompleteEntries();
   }
-  const whole = takeWholeEntries();
-  if (!whole.binary && rest.length > 0) take(rest, whole);
+  const whole = readCompleteEntries();
+  if (!whole.binary && rest.length > 0) readEntry(rest, whole);
 
   if (count < (whole.count ?? 0)) {
     throw new InputError(`${path}: its header promises ${whole.count} words, but it ends after ${count}.`);
@@ -109,7 +111,7 @@ function layoutOf(path: string, head: Buffer): Layout {
   const start = head.indexOf(NEWLINE) + 1;
   const numbers = numbersOf(second);
   const isText = numbers.length === dimension && numbers.every(Number.isFinite);
-  // Raw floats soon make a byte that no text has. Without one, this is text with a faulty line.
+  // Binary floats soon contain a byte that text cannot. If there is none, this is text with a bad line.
   const binary = !isText && /[^\P{Cc}\s]|\ufffd/u.test(head.toString('utf8', start, start + 256).slice(0, -1));
   return { dimension, binary, start, count: Number(header[1]) };
 }

@@ -3,14 +3,14 @@ import { join } from 'node:path';
 import { MINUTE } from '../domain.ts';
 import type { Newsroom } from './newsroom.ts';
 
-/** Characters to a write. */
-const CHUNK = 1 << 16;
+/** The number of characters in each write. */
+const CHUNK_LENGTH = 1 << 16;
 
 function* inChunks(lines: Iterable<string>): Generator<string> {
   let chunk = '';
   for (const line of lines) {
     chunk += `${line}\n`;
-    if (chunk.length < CHUNK) continue;
+    if (chunk.length < CHUNK_LENGTH) continue;
     yield chunk;
     chunk = '';
   }

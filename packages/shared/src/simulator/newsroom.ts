@@ -1,21 +1,21 @@
 import type { Article, ClickHour } from '../domain.ts';
-import { simulateClicks } from './audience.ts';
-import { Desk } from './desk.ts';
-import { type NewsroomOptions, resolveScale } from './options.ts';
-import { writeArticle } from './writing.ts';
+import { generateArticle } from './articles.ts';
+import { type NewsroomOptions, resolveOptions } from './options.ts';
+import { Schedule } from './schedule.ts';
+import { simulateClicks } from './sessions.ts';
 
-/** Each call starts afresh and repeats exactly. Both stream, in time order. */
+/** Both methods stream in time order, and give the same result on every call. */
 export interface Newsroom {
   articles(): Iterable<Article>;
   hours(): Iterable<ClickHour>;
 }
 
 export function simulateNewsroom(options: NewsroomOptions = {}): Newsroom {
-  const desk = new Desk(resolveScale(options));
+  const schedule = new Schedule(resolveOptions(options));
   return {
     *articles() {
-      for (let article = 0; article < desk.size; article++) yield writeArticle(desk, article);
+      for (let article = 0; article < schedule.size; article++) yield generateArticle(schedule, article);
     },
-    hours: () => simulateClicks(desk),
+    hours: () => simulateClicks(schedule),
   };
 }

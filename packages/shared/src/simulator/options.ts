@@ -23,9 +23,9 @@ const schema = z.strictObject({
 });
 
 export type NewsroomOptions = z.input<typeof schema>;
-export type Scale = z.output<typeof schema>;
+export type SimulationOptions = z.output<typeof schema>;
 
-export function resolveScale(options: NewsroomOptions): Scale {
+export function resolveOptions(options: NewsroomOptions): SimulationOptions {
   const result = schema.safeParse(options);
   if (!result.success) throw new InputError(`The newsroom cannot be simulated:\n${z.prettifyError(result.error)}`);
   return result.data;

@@ -1,4 +1,4 @@
-/** What all charts share: their type, their colours and their legend. */
+/** What all charts share: their font, colours and legend. */
 import * as Plot from '@observablehq/plot';
 import { html, svg } from 'htl';
 import type { Markup, View } from './view.ts';
@@ -28,24 +28,26 @@ export function rowChart(label: string, width: number, names: string[], options:
   });
 }
 
-export interface Pen {
+export interface LineStyle {
   readonly stroke: string;
   readonly strokeWidth: number;
   readonly strokeDasharray: string;
 }
 
-/** Each ranker keeps one colour and dash throughout. Beyond six beside the model, dashes tell them apart. */
-export function penOf(view: View, ranker: string): Pen {
+/**
+ * Each ranker has one line style throughout. When the six colours for other rankers run out, dashes tell them apart.
+ */
+export function lineStyleOf(view: View, ranker: string): LineStyle {
   if (view.isModel(ranker)) return { stroke: HUES[0]!, strokeWidth: 2.75, strokeDasharray: 'none' };
   const others = Object.keys(view.data.summary.seconds).filter((name) => !view.isModel(name));
-  const place = Math.max(0, others.indexOf(ranker));
+  const index = Math.max(0, others.indexOf(ranker));
   const hues = HUES.length - 1;
-  const strokeDasharray = DASHES[Math.floor(place / hues) % DASHES.length]!;
-  return { stroke: HUES[1 + (place % hues)]!, strokeWidth: 1.4, strokeDasharray };
+  const strokeDasharray = DASHES[Math.floor(index / hues) % DASHES.length]!;
+  return { stroke: HUES[1 + (index % hues)]!, strokeWidth: 1.4, strokeDasharray };
 }
 
 export function swatch(view: View, ranker: string): Markup {
-  const { stroke, strokeWidth, strokeDasharray } = penOf(view, ranker);
+  const { stroke, strokeWidth, strokeDasharray } = lineStyleOf(view, ranker);
   return svg`<svg class="swatch" width="20" height="8" aria-hidden="true"><path d="M0 4h20"
     stroke=${stroke} stroke-width=${strokeWidth + 1} stroke-dasharray=${strokeDasharray} /></svg>`;
 }
@@ -62,6 +64,6 @@ export function legend(view: View, rankers: () => string[]): Markup {
       const pressed = String(!view.hidden.has(ranker));
       return html`<button aria-pressed=${pressed} ${{ onclick: toggle }}>${swatch(view, ranker)}${ranker}</button>`;
     });
-  const box = view.follow(() => html`<div class="legend">${buttons()}</div>`);
+  const box = view.reactive(() => html`<div class="legend">${buttons()}</div>`);
   return box;
 }

@@ -39,7 +39,7 @@ export function experiment(view: View): Markup {
     'experiment',
     'Did readers click?',
     'The share of served answers that led to a click, for each group of readers.',
-    view.follow(intervals),
+    view.reactive(intervals),
     html`<div class="scrolls"><table>
       <thead><tr><th>Group</th><th>Answers</th><th>Clicked</th><th>Click-through</th><th>95% interval</th></tr></thead>
       <tbody>${rows}</tbody>

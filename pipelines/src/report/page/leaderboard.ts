@@ -49,20 +49,20 @@ function columnsOf(view: View): Column[] {
 
 export function leaderboard(view: View): Markup {
   /** Until a heading is pressed, the order follows the metric switch. */
-  let pressed: string | undefined;
+  let sortColumn: string | undefined;
   let descending = true;
 
   const table = (): Markup => {
     const columns = columnsOf(view);
-    const sorted = columns.find(({ key }) => key === (pressed ?? view.metric))!;
-    const place = (result: ResultSummary) => {
+    const sorted = columns.find(({ key }) => key === (sortColumn ?? view.metric))!;
+    const sortKey = (result: ResultSummary) => {
       const value = sorted.value(result);
       return value == null ? Number.MAX_VALUE : descending ? -value : value;
     };
     const headings = columns.map(({ key, label }) => {
       const sort = () => {
         descending = key !== sorted.key || !descending;
-        pressed = key;
+        sortColumn = key;
         view.redraw();
         box.querySelector<HTMLElement>('[aria-sort] button')!.focus();
       };
@@ -70,7 +70,7 @@ export function leaderboard(view: View): Markup {
       return html`<th scope="col" aria-sort=${order}><button ${{ onclick: sort }}>${label}</button></th>`;
     });
     const rows = view.results
-      .sort((a, b) => place(a) - place(b))
+      .sort((a, b) => sortKey(a) - sortKey(b))
       .map(
         (result) => html`<tr class=${view.isModel(result.ranker) ? 'model' : null}>
           <th scope="row">${swatch(view, result.ranker)}${result.ranker}</th>
@@ -79,7 +79,7 @@ export function leaderboard(view: View): Markup {
       );
     return html`<table><thead><tr><th scope="col">Ranker</th>${headings}</tr></thead><tbody>${rows}</tbody></table>`;
   };
-  const box = view.follow(table);
+  const box = view.reactive(table);
   box.className = 'scrolls';
 
   const lead = () => {

@@ -21,7 +21,7 @@ const view = new View(JSON.parse(document.getElementById('data')!.textContent!))
 const { timeline, summary } = view.data;
 const main = document.querySelector('main')!;
 
-// The switches stay in sight for as long as the sections that they govern.
+// The switches are sticky within this wrapper, so they stay visible beside the sections that they control.
 const accuracy =
   timeline && summary.headline
     ? html`<div>${[switches(view), overTime(view, timeline), leaderboard(view), spread(view, timeline), slices(view)]}</div>`

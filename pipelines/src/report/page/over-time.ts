@@ -2,14 +2,14 @@ import * as Plot from '@observablehq/plot';
 import { html } from 'htl';
 import { compact, count, counted, days, score, time } from '../format.ts';
 import type { Timeline } from '../timeline.ts';
-import { chart, legend, penOf, TIP } from './chart.ts';
+import { chart, legend, lineStyleOf, TIP } from './chart.ts';
 import type { Markup, View } from './view.ts';
 
 const HOUR = 3_600_000;
 /** Up to this many points, each gets a dot. */
 const FEW_POINTS = 60;
 
-/** The frame that every chart against time shares, so that they line up. */
+/** The x axis and margins that all time charts share, so that they line up. */
 export function timeFrame({ starts, step }: Timeline, width: number): Plot.PlotOptions {
   const domain = [starts[0]!, starts.at(-1)! + step];
   return { width, marginLeft: 44, marginRight: 20, x: { type: 'utc', domain, ticks: width / 90, label: null } };
@@ -28,11 +28,11 @@ export function lineMarks(view: View, lines: readonly Line[], x: readonly (numbe
   return lines
     .toSorted((a, b) => Number(view.isModel(a.ranker)) - Number(view.isModel(b.ranker)))
     .flatMap(({ ranker, values }) => {
-      const pen = penOf(view, ranker);
+      const lineStyle = lineStyleOf(view, ranker);
       const dotted = (_: unknown, i: number) => x.length <= FEW_POINTS || (values[i - 1] ?? values[i + 1]) == null;
       return [
-        Plot.line(x, { x, y: values, ...pen, ariaDescription: ranker }),
-        Plot.dot(x, { x, y: values, filter: dotted, fill: pen.stroke, r: pen.strokeWidth + 0.4 }),
+        Plot.line(x, { x, y: values, ...lineStyle, ariaDescription: ranker }),
+        Plot.dot(x, { x, y: values, filter: dotted, fill: lineStyle.stroke, r: lineStyle.strokeWidth + 0.4 }),
       ];
     });
 }
@@ -57,7 +57,7 @@ function accuracyChart(view: View, timeline: Timeline, width: number): Markup {
   const lines = series.map(({ ranker, values }) => ({ ranker, values: values[view.metric] }));
   const x = scored.map((start) => start + step / 2);
   const chance = view.data.protocols.find(({ name }) => name === view.protocol)!.chance[view.metric];
-  // Far below every line, the chance level would only flatten them.
+  // A chance level far below every line is left out, since it would flatten them.
   const nearChance = lines.some(({ values }) => values.some((value) => value !== null && value < 2 * chance!));
   const level = nearChance ? [chance] : [];
   const predictions = (i: number) => Math.max(0, ...series.map((one) => one.predictions[i]!));
@@ -117,8 +117,8 @@ export function overTime(view: View, timeline: Timeline): Markup {
     'Hour by hour',
     lead,
     legend(view, () => view.results.map(({ ranker }) => ranker)),
-    view.follow((width) => accuracyChart(view, timeline, width)),
-    view.follow((width) => trafficChart(timeline, width)),
+    view.reactive((width) => accuracyChart(view, timeline, width)),
+    view.reactive((width) => trafficChart(timeline, width)),
     leftOff.hours > 0 ? stragglers : null,
   );
 }

@@ -62,7 +62,7 @@ function sliceChart(view: View, title: string, width: number): Markup {
 
 export function slices(view: View): Markup {
   const figures = Object.keys(BREAKDOWNS).map(
-    (title) => html`<figure><h3>${title}</h3>${view.follow((width) => sliceChart(view, title, width))}</figure>`,
+    (title) => html`<figure><h3>${title}</h3>${view.reactive((width) => sliceChart(view, title, width))}</figure>`,
   );
   return view.section(
     'slices',

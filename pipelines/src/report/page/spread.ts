@@ -1,7 +1,7 @@
 import * as Plot from '@observablehq/plot';
 import { range, score } from '../format.ts';
 import type { Timeline } from '../timeline.ts';
-import { penOf, rowChart, TIP } from './chart.ts';
+import { lineStyleOf, rowChart, TIP } from './chart.ts';
 import type { Markup, View } from './view.ts';
 
 function boxPlots(view: View, timeline: Timeline, width: number): Markup {
@@ -11,7 +11,7 @@ function boxPlots(view: View, timeline: Timeline, width: number): Markup {
     if (!percentiles) return [];
     const [low, lower, median, upper, high] = percentiles;
     const title = `${ranker}\nmedian ${score(median)}\nmiddle half ${range([lower, upper], score)}`;
-    return { ranker, low, lower, median, upper, high, title, colour: penOf(view, ranker).stroke };
+    return { ranker, low, lower, median, upper, high, title, colour: lineStyleOf(view, ranker).stroke };
   });
   const rankers = boxes.map(({ ranker }) => ranker);
   return rowChart(`${view.choice}, across hours`, width, rankers, {
@@ -30,5 +30,5 @@ export const spread = (view: View, timeline: Timeline): Markup =>
     'spread',
     'Good hours and bad',
     'A box holds the middle half of the hours, the stroke across it is the median, and the whiskers take in nine hours in ten. Near-empty hours are left out.',
-    view.follow((width) => boxPlots(view, timeline, width)),
+    view.reactive((width) => boxPlots(view, timeline, width)),
   );

@@ -12,7 +12,7 @@ const CAUSES: Record<Incident['cause'], string> = {
   'refused-worse': 'Refused: worse than those serving',
   'rolled-back': 'Rolled back to earlier weights',
 };
-const LISTED = 10;
+const MAX_LISTED = 10;
 
 function lossChart(view: View, timeline: Timeline, width: number): Markup {
   const { starts, step } = timeline;
@@ -43,12 +43,12 @@ function lossChart(view: View, timeline: Timeline, width: number): Markup {
 function incidentList({ data: { incidents } }: View): Markup {
   if (incidents.total === 0) return html`<p class="note">No model was refused or rolled back.</p>`;
   const rows = incidents.latest
-    .slice(-LISTED)
+    .slice(-MAX_LISTED)
     .map(
       ({ ranker, cause, from, to }) =>
         html`<tr><td>${time(from)}</td><td>${time(to)}</td><td>${ranker}</td><td>${CAUSES[cause]}</td></tr>`,
     );
-  const some = incidents.total > LISTED ? ` These are the latest ${LISTED} of ${count(incidents.total)}.` : '';
+  const some = incidents.total > MAX_LISTED ? ` These are the latest ${MAX_LISTED} of ${count(incidents.total)}.` : '';
   return html`<p class="note">In the shaded hours, the newest weights did not serve.${some}</p>
     <div class="scrolls"><table class="words">
       <thead><tr><th>From (UTC)</th><th>To</th><th>Ranker</th><th>What happened</th></tr></thead><tbody>${rows}</tbody>
@@ -62,7 +62,7 @@ export function training(view: View, timeline: Timeline): Markup {
     'Training',
     'The loss on each hour as it was learned. Lower is better, but each model has its own scale.',
     legend(view, () => timeline.losses.map(({ ranker }) => ranker)),
-    view.follow((width) => lossChart(view, timeline, width)),
+    view.reactive((width) => lossChart(view, timeline, width)),
     incidentList(view),
   );
 }

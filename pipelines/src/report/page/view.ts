@@ -2,15 +2,15 @@ import type { HeadlineMetric, ProtocolName, ResultSummary } from '@nextread/nar'
 import { html } from 'htl';
 import type { PageData } from '../html.ts';
 
-/** Pixels. A page in a hidden frame has no width at all. */
-const NARROWEST = 200;
+/** In pixels. A page in a hidden frame has a width of 0. */
+const MIN_WIDTH = 200;
 
 /** A part of the page, or null where there is nothing to show. */
 export type Markup = Node | null;
 
 export const METRIC_NAMES: Record<HeadlineMetric, string> = { 'hr@5': 'HR@5', 'mrr@5': 'MRR@5' };
 
-/** What the person has switched to, and the parts of the page that follow it. */
+/** The page's state: the chosen metric and protocol, and the parts to redraw when they change. */
 export class View {
   metric: HeadlineMetric = 'hr@5';
   protocol: ProtocolName;
@@ -29,7 +29,7 @@ export class View {
       .sort((a, b) => b.metrics[this.metric]! - a.metrics[this.metric]!);
   }
 
-  /** Says what a figure shows, for print, where the switches are gone. */
+  /** Names the chosen metric and protocol. It is needed in print, where the switches are hidden. */
   get choice(): string {
     return `${METRIC_NAMES[this.metric]} under ${this.protocol}`;
   }
@@ -38,10 +38,10 @@ export class View {
     return ranker === this.data.summary.headline?.ranker;
   }
 
-  /** A box whose content is drawn again after each switch, and whenever the page's width changes. */
-  follow(draw: (width: number) => Markup | string): HTMLElement {
+  /** A container that is redrawn whenever the state or the page's width changes. */
+  reactive(draw: (width: number) => Markup | string): HTMLElement {
     const box = document.createElement('div');
-    this.parts.push(() => box.replaceChildren(draw(Math.max(NARROWEST, box.clientWidth)) ?? ''));
+    this.parts.push(() => box.replaceChildren(draw(Math.max(MIN_WIDTH, box.clientWidth)) ?? ''));
     return box;
   }
 
@@ -50,7 +50,7 @@ export class View {
   }
 
   section(id: string, title: string, lead: string | (() => string), ...content: Markup[]): Markup {
-    const text = typeof lead === 'string' ? lead : this.follow(lead);
+    const text = typeof lead === 'string' ? lead : this.reactive(lead);
     return html`<section id=${id}><h2>${title}</h2><div class="lead">${text}</div>${content}</section>`;
   }
 }

@@ -1,13 +1,13 @@
 import { HOUR, SECOND } from '../domain.ts';
 import { mix, Random, toUnit } from '../random.ts';
-import type { Scale } from './options.ts';
+import type { SimulationOptions } from './options.ts';
 import { REGIONS, SECTIONS } from './vocabulary.ts';
 
 const FOLLOW_UP_SHARE = 0.6;
 /** A follow-up continues a story that had an article within this many hours. */
 const FOLLOW_UP_HOURS = 8;
-/** Each follow-up draws this share of the interest that the one before it drew. */
-const FADING = 0.8;
+/** A follow-up gets this share of the previous article's interest. */
+const FOLLOW_UP_DECAY = 0.8;
 const LOCAL_SHARE = 0.25;
 
 export const NONE = -1;
@@ -16,38 +16,39 @@ export const NONE = -1;
  * The publishing schedule. Articles are numbered in order of publication, and only a few numbers
  * are kept for each, so that a million of them take 25 MB.
  */
-export class Desk {
+export class Schedule {
   readonly size: number;
   /** The first article of each article's story, which also names the story. */
   readonly story: Int32Array;
   /** The neighbours within the story, or `NONE`. */
   readonly earlier: Int32Array;
   readonly later: Int32Array;
-  /** The running total of the articles' appeal, from 0 before the first. */
-  private readonly appealBefore: Float64Array;
+  /** Prefix sums of the articles' appeal, starting at 0. */
+  private readonly cumulativeAppeal: Float64Array;
 
-  constructor(readonly scale: Scale) {
-    this.size = scale.archive + Math.floor(scale.hours * scale.articlesPerHour);
+  constructor(readonly options: SimulationOptions) {
+    this.size = options.archive + Math.floor(options.hours * options.articlesPerHour);
     this.story = new Int32Array(this.size);
     this.earlier = new Int32Array(this.size).fill(NONE);
     this.later = new Int32Array(this.size).fill(NONE);
-    this.appealBefore = new Float64Array(this.size + 1);
+    this.cumulativeAppeal = new Float64Array(this.size + 1);
 
-    const random = new Random(scale.seed, 'desk');
+    const random = new Random(options.seed, 'desk');
     const interest = new Float32Array(this.size);
     for (let article = 0; article < this.size; article++) {
-      let earlier = article - 1 - random.below(FOLLOW_UP_HOURS * scale.articlesPerHour);
+      let earlier = article - 1 - random.below(FOLLOW_UP_HOURS * options.articlesPerHour);
       if (earlier >= 0 && random.uniform() < FOLLOW_UP_SHARE) {
         while (this.later[earlier] !== NONE) earlier = this.later[earlier]!;
         this.story[article] = this.story[earlier]!;
         this.earlier[article] = earlier;
         this.later[earlier] = article;
-        interest[article] = interest[earlier]! * FADING;
+        interest[article] = interest[earlier]! * FOLLOW_UP_DECAY;
       } else {
         this.story[article] = article;
         interest[article] = Math.exp(random.normal());
       }
-      this.appealBefore[article + 1] = this.appealBefore[article]! + interest[article]! * Math.exp(random.normal() / 2);
+      this.cumulativeAppeal[article + 1] =
+        this.cumulativeAppeal[article]! + interest[article]! * Math.exp(random.normal() / 2);
     }
   }
 
@@ -55,9 +56,11 @@ export class Desk {
     return `a${article + 1}`;
   }
 
-  /** One of `choices`, the same for every article of a story. Each `trait` is drawn apart from the others. */
+  /**
+   * A pseudo-random integer below `choices`, the same for every article of a story and independent for each `trait`.
+   */
   storyTrait(article: number, trait: number, choices: number): number {
-    return Math.floor(toUnit(mix(mix(this.scale.seed, trait), this.story[article]!)) * choices);
+    return Math.floor(toUnit(mix(mix(this.options.seed, trait), this.story[article]!)) * choices);
   }
 
   section(article: number): number {
@@ -76,19 +79,19 @@ export class Desk {
 
   /** In whole seconds, rounded down so that no click precedes it. */
   publishedAt(article: number): number {
-    const { start, archive, articlesPerHour } = this.scale;
+    const { start, archive, articlesPerHour } = this.options;
     return start + Math.floor((((article - archive + 0.5) / articlesPerHour) * HOUR) / SECOND) * SECOND;
   }
 
-  /** How many articles are out at `time`. */
+  /** How many articles have been published by `time`. */
   published(time: number): number {
-    const { start, archive, articlesPerHour } = this.scale;
+    const { start, archive, articlesPerHour } = this.options;
     return Math.min(this.size, archive + Math.floor(((time - start) / HOUR) * articlesPerHour + 0.5));
   }
 
-  /** Draws by appeal among the articles numbered from `first` up to, but not including, `end`. */
-  draw(first: number, end: number, random: Random): number {
-    const totals = this.appealBefore;
+  /** Samples an article in [`first`, `end`), with probability proportional to its appeal. */
+  sample(first: number, end: number, random: Random): number {
+    const totals = this.cumulativeAppeal;
     const point = totals[first]! + random.uniform() * (totals[end]! - totals[first]!);
     let low = first;
     let high = end - 1;

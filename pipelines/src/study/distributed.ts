@@ -1,4 +1,4 @@
-/** A study as one task for each ranker. No ranker affects another, so their records merge into those of one pass. */
+/** Runs a study as one task per ranker. Rankers are independent, so the merged records equal those of a local run. */
 import { createReadStream, createWriteStream } from 'node:fs';
 import { readFile, writeFile } from 'node:fs/promises';
 import { join, resolve } from 'node:path';
@@ -8,12 +8,12 @@ import { InputError, type Progress, type Settings } from '@nextread/shared';
 import { tableToIPC } from 'apache-arrow';
 import { type JobRunner, runTasks } from '../tasks/runner.ts';
 import type { StudyFiles, StudyInputs } from './inputs.ts';
-import { predictionsBeside } from './ranker-task.ts';
+import { predictionsPath } from './ranker-task.ts';
 import type { Vectors } from './replay.ts';
 import { studyFolder } from './task-folders.ts';
 
 /** Has `runner` replay each ranker. Their predictions are appended to the file `predictions`, one ranker after another. */
-export async function spreadRankers(
+export async function replayOnWorkers(
   runner: JobRunner,
   names: readonly string[],
   { log }: StudyInputs,
@@ -41,22 +41,23 @@ export async function spreadRankers(
 
   const paths: string[] = [];
   let done = 0;
-  const tell = () => progress?.({ task: 'Replaying on the workers', done, total: names.length, unit: 'rankers' });
-  tell();
+  const reportProgress = () =>
+    progress?.({ task: 'Replaying on the workers', done, total: names.length, unit: 'rankers' });
+  reportProgress();
   const tasks = names.map((ranker) => ({ ...common, ranker }));
-  await runTasks(runner, tasks, ({ path, rows }, place) => {
+  await runTasks(runner, tasks, ({ path, rows }, index) => {
     if (rows !== log.summary.kept)
       throw new InputError(
         `A worker read ${rows} clicks where this command read ${log.summary.kept}. Every machine must see the same ` +
           'files under the same paths, and they must not change during the run.',
       );
-    paths[place] = path;
+    paths[index] = path;
     done++;
-    tell();
+    reportProgress();
   });
   if (predictions !== undefined)
     for (const path of paths)
-      await pipeline(createReadStream(predictionsBeside(path)), createWriteStream(predictions, { flags: 'a' }));
+      await pipeline(createReadStream(predictionsPath(path)), createWriteStream(predictions, { flags: 'a' }));
   return merge(await Promise.all(paths.map(async (path) => JSON.parse(await readFile(path, 'utf8')))));
 }
 
@@ -67,7 +68,7 @@ const absolute = ({ clicks, articles, embeddings, until }: StudyFiles): StudyFil
   until,
 });
 
-/** As in one pass, results go by protocol and then by ranker, and the first ranker gives the example. */
+/** Orders results by protocol and then ranker, and takes the examples from the first ranker, as a local run does. */
 function merge(runs: readonly (readonly HourRecord[])[]): HourRecord[] {
   return runs[0]!.map((first, hour) => ({
     ...first,
