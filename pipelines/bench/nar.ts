@@ -1,6 +1,6 @@
 /** The speed of DAINN's training step alone, on batches already in memory: no sampling and no signals. */
 import { Content, LiveContext, type Query, sessionQuery } from '@nextread/nar';
-import { Engine, ExampleStore, initialModel, jobOf, NETWORKS } from '@nextread/nar/training';
+import { Engine, ExampleStore, encodeBatch, initialModel, NETWORKS } from '@nextread/nar/training';
 import { Random, resolveSettings, type Settings } from '@nextread/shared';
 import { embeddingTable } from '@nextread/shared/arrow';
 import { normalWeight } from '@nextread/shared/tensor';
@@ -48,19 +48,19 @@ function rateOf(settings: Settings, seconds: number): NarRates {
   const context = new LiveContext(settings);
   const store = new ExampleStore(network.signals, content);
 
-  const jobs = Array.from({ length: BATCHES }, (_, number) => {
+  const batches = Array.from({ length: BATCHES }, (_, number) => {
     const examples = randomQueries(context, number, random).map((query) =>
       store.capture(
         query,
         Array.from({ length: CANDIDATES }, () => context.article(String(random.below(ARTICLES)))),
       ),
     );
-    return jobOf(network, examples, { content }, true, (length) => new Float32Array(length));
+    return encodeBatch(network, examples, { content }, true, (length) => new Float32Array(length));
   });
   const step = (n: number) => {
-    const job = jobs[n % BATCHES]!;
-    engine.step(job, new Float32Array(job.layout.candidates.length));
-    return job.layout.current.length;
+    const batch = batches[n % BATCHES]!;
+    engine.step(batch, new Float32Array(batch.layout.candidates.length));
+    return batch.layout.current.length;
   };
   return { nar_train_predictions_per_s: bestRate(step, seconds) };
 }

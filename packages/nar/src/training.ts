@@ -2,5 +2,5 @@
 export { Engine } from './neural/engine.ts';
 export { ExampleStore } from './neural/examples.ts';
 export { initialModel } from './neural/model.ts';
-export { jobOf } from './neural/network.ts';
+export { encodeBatch } from './neural/network.ts';
 export { NETWORKS } from './rankers/networks.ts';

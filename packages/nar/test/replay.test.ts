@@ -74,9 +74,7 @@ test('training negatives are drawn as often as their stated chance', () => {
   );
   for (const id of ['a0', 'a5', 'a100']) {
     // Where the stated chances are right, an article's inverse chances add up to one for each draw.
-    const inverse = draws.map(({ candidates, logChances }) =>
-      Math.exp(-(logChances[ids(candidates).indexOf(id)] ?? Infinity)),
-    );
+    const inverse = draws.map(({ candidates, logQ }) => Math.exp(-(logQ[ids(candidates).indexOf(id)] ?? Infinity)));
     expect(Math.abs(inverse.reduce((sum, each) => sum + each) / draws.length - 1)).toBeLessThan(0.15);
   }
 });

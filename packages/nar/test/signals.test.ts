@@ -4,7 +4,8 @@ import { embeddingTable } from '@nextread/shared/arrow';
 import { Batch } from '../src/neural/batch.ts';
 import { publicShares } from '../src/neural/inputs.ts';
 import { chooseSignals } from '../src/signals/index.ts';
-import { logScale, Sheet } from '../src/signals/sheet.ts';
+import { logScale } from '../src/signals/scales.ts';
+import { SignalWriter } from '../src/signals/writer.ts';
 import { click, contextAfter, START } from './site.ts';
 
 const articles = [
@@ -24,10 +25,10 @@ test.each(SIGNAL_FAMILIES)('the %s family fills exactly its cells, and tells two
   const family = chooseSignals([name]);
   const { perCandidate, perQuery } = family;
   const values = new Float32Array(2 * perCandidate + perQuery + 1).fill(Number.NaN);
-  const sheet = new Sheet(perCandidate);
+  const writer = new SignalWriter(perCandidate);
   const query = listQuery(context, ['a'], 'u');
-  sheet.begin(query, [context.find('near'), context.find('far')], values);
-  family.write(sheet, query, content);
+  writer.begin(query, [context.find('near'), context.find('far')], values);
+  family.write(writer, query, content);
 
   expect(values.at(-1)).toBeNaN();
   expect(values.slice(0, -1).every((value) => Math.abs(value) < 6)).toBe(true);

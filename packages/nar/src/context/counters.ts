@@ -13,30 +13,71 @@ const FOREVER = Infinity;
 /** The source of a count that is not broken down by anything. */
 export const EVERYONE = 0;
 
-export const POPULARITY = { minutes2: 0, minutes10: 1, hour: 2, hours6: 3, days3: 4, ever: 5 } as const;
-export const TRANSITIONS = { minutes10: 0, minutes90: 1, days2: 2, ever: 3 } as const;
-export const PAIRS = { hours12: 0, ever: 1, rule: 2 } as const;
+/** One count that is kept for each (source, target) pair. */
+export interface CountColumn {
+  readonly halfLife: number;
+  /** Whether it counts only onward clicks: those that are not a session's first. */
+  readonly onwardOnly: boolean;
+}
 
-export const createCounters = () => ({
-  /** EVERYONE → article. The last three columns count only onward clicks: those that are not a session's first. */
-  popularity: new Tally([2 * MINUTE, 10 * MINUTE, HOUR, 6 * HOUR, 3 * DAY, FOREVER, 2 * MINUTE, 10 * MINUTE, HOUR]),
-  /** A segment of the audience, such as a device → article: all clicks, then onward clicks. */
-  segments: new Tally([3 * HOUR, 20 * MINUTE]),
+export type CountColumns<Name extends string = string> = Readonly<Record<Name, CountColumn>>;
+
+const all = (halfLife: number): CountColumn => ({ halfLife, onwardOnly: false });
+const onward = (halfLife: number): CountColumn => ({ halfLife, onwardOnly: true });
+
+/** Each counter's columns. Checkpoints store them by position, so a change here needs a migration. */
+export const COUNTERS = {
+  /** EVERYONE → article. */
+  popularity: {
+    minutes2: all(2 * MINUTE),
+    minutes10: all(10 * MINUTE),
+    hour: all(HOUR),
+    hours6: all(6 * HOUR),
+    days3: all(3 * DAY),
+    ever: all(FOREVER),
+    onwardMinutes2: onward(2 * MINUTE),
+    onwardMinutes10: onward(10 * MINUTE),
+    onwardHour: onward(HOUR),
+  },
+  /** A segment of the audience, such as a device → article. */
+  segments: { hours3: all(3 * HOUR), onwardMinutes20: onward(20 * MINUTE) },
   /** Region, or EVERYONE → category. */
-  localCategories: new Tally([3 * DAY]),
-  /** Region → article: all clicks, then onward clicks. */
-  regions: new Tally([30 * MINUTE, 3 * HOUR, 2 * DAY, HOUR]),
+  localCategories: { days3: all(3 * DAY) },
+  /** Region → article. */
+  regions: { minutes30: all(30 * MINUTE), hours3: all(3 * HOUR), days2: all(2 * DAY), onwardHour: onward(HOUR) },
   /** Article → the very next article. */
-  transitions: new Tally([10 * MINUTE, 90 * MINUTE, 2 * DAY, FOREVER]),
+  transitions: { minutes10: all(10 * MINUTE), minutes90: all(90 * MINUTE), days2: all(2 * DAY), ever: all(FOREVER) },
   /** Article → the very next article's category, and category → the very next article. */
-  categories: new Tally([2 * HOUR]),
-  /** Article ↔ article in one session. The last column adds 1 / distance, and forwards only. */
-  pairs: new Tally([12 * HOUR, FOREVER, FOREVER]),
+  categories: { hours2: all(2 * HOUR) },
+  /** Article ↔ article in one session. `rule` adds 1 / distance, and forwards only. */
+  pairs: { hours12: all(12 * HOUR), ever: all(FOREVER), rule: all(FOREVER) },
   /** Article → an article that the same reader read soon after, in any session. */
-  follows: new Tally([12 * HOUR]),
+  follows: { hours12: all(12 * HOUR) },
   /** A category among a reader's latest reads → the article that they read now. */
-  tastes: new Tally([2 * HOUR]),
-});
+  tastes: { hours2: all(2 * HOUR) },
+} satisfies Record<string, CountColumns>;
+
+const indexesOf = <Name extends string>(columns: CountColumns<Name>) =>
+  Object.fromEntries(Object.keys(columns).map((name, index) => [name, index])) as Readonly<Record<Name, number>>;
+
+/** The index of each column, by name. */
+export const POPULARITY = indexesOf(COUNTERS.popularity);
+export const SEGMENTS = indexesOf(COUNTERS.segments);
+export const LOCAL_CATEGORIES = indexesOf(COUNTERS.localCategories);
+export const REGIONS = indexesOf(COUNTERS.regions);
+export const TRANSITIONS = indexesOf(COUNTERS.transitions);
+export const CATEGORIES = indexesOf(COUNTERS.categories);
+export const PAIRS = indexesOf(COUNTERS.pairs);
+export const FOLLOWS = indexesOf(COUNTERS.follows);
+export const TASTES = indexesOf(COUNTERS.tastes);
+
+export const createCounters = () =>
+  Object.fromEntries(
+    Object.entries<CountColumns>(COUNTERS).map(([name, columns]) => [
+      name,
+      new Tally(Object.values(columns).map(({ halfLife }) => halfLife)),
+    ]),
+  ) as Record<keyof typeof COUNTERS, Tally>;
 
 export type Counters = ReturnType<typeof createCounters>;
 
@@ -45,8 +86,9 @@ const PAIR_DISTANCE = 10;
 /** How many of a reader's latest reads a click is counted as following. */
 export const FOLLOWED = 5;
 
-const SEGMENT_TRAITS = (['device', 'referrer', 'channel', 'absence'] as const).map((name) => TRAITS.indexOf(name));
-export const SEGMENTS = SEGMENT_TRAITS.length;
+/** The ways in which the audience is cut into segments. */
+export const SEGMENT_NAMES = ['device', 'referrer', 'channel', 'absence'] as const;
+const SEGMENT_TRAITS = SEGMENT_NAMES.map((name) => TRAITS.indexOf(name));
 
 /** The key of each segment that a click belongs to, or 0 where that is not known. */
 export const segmentsOf = (traits: Traits): number[] => SEGMENT_TRAITS.map((trait) => traits[trait]!);
@@ -54,9 +96,19 @@ export const segmentsOf = (traits: Traits): number[] => SEGMENT_TRAITS.map((trai
 const REGION = TRAITS.indexOf('region');
 export const regionOf = (traits: Traits): number => traits[REGION]!;
 
-/** What a session's first click adds to the tallies that also count onward clicks. */
-const FIRST_CLICK = { popularity: [1, 1, 1, 1, 1, 1, 0, 0, 0], segments: [1, 0], regions: [1, 1, 1, 0] };
-const BACKWARDS = [1, 1, 0];
+/** What a session's first click adds to each column. */
+const firstClickWeights = (columns: CountColumns) =>
+  Object.values(columns).map(({ onwardOnly }) => Number(!onwardOnly));
+const FIRST_CLICK = {
+  popularity: firstClickWeights(COUNTERS.popularity),
+  segments: firstClickWeights(COUNTERS.segments),
+  regions: firstClickWeights(COUNTERS.regions),
+};
+
+/** What a pair adds to each column, given its weight as a sequential rule. */
+const pairWeights = (rule: number) => Object.values(PAIRS).map((column) => (column === PAIRS.rule ? rule : 1));
+const FORWARDS = Array.from({ length: PAIR_DISTANCE }, (_, index) => pairWeights(1 / (index + 1)));
+const BACKWARDS = pairWeights(0);
 
 /** `session` holds the clicks before this one, and `lastReads` the reader's, the latest first. */
 export function countClick(
@@ -87,7 +139,7 @@ export function countClick(
   if (article.category) categories.add(previous.key, article.category, time);
   for (let distance = 1; distance <= Math.min(PAIR_DISTANCE, session.length); distance++) {
     const earlier = session[session.length - distance]!.article;
-    pairs.add(earlier.key, serial, time, [1, 1, 1 / distance]);
+    pairs.add(earlier.key, serial, time, FORWARDS[distance - 1]);
     pairs.add(key, earlier.serial, time, BACKWARDS);
   }
 }

@@ -3,7 +3,7 @@ import { KeyIndex } from '../collections/key-index.ts';
 import type { LiveArticle } from '../context/articles.ts';
 import { type Query, SESSION_CLICKS, strandOf } from '../context/query.ts';
 import type { SessionClick } from '../context/session-table.ts';
-import type { SignalFamily } from '../signals/sheet.ts';
+import type { Signals } from '../signals/family.ts';
 import type { Example } from './examples.ts';
 import { type Packing, pack } from './packing.ts';
 
@@ -49,7 +49,7 @@ export class Batch {
   ) {
     const { sessions } = this;
     const numbers = new Map<unknown, number>();
-    const spots = examples.map(({ query }) => {
+    const positions = examples.map(({ query }) => {
       const clicks = query.clicks.slice(-SESSION_CLICKS);
       const strand = strandOf(query, clicks[0]!);
       const session = numbers.get(strand) ?? sessions.length;
@@ -61,7 +61,7 @@ export class Batch {
     this.packing = packing;
     this.clicks = Array.from(packing.sequences, (session, row) => sessions[session]!.clicks[packing.positions[row]!]!);
     const clickArticles = new Int32Array(this.clicks.map(({ article }) => this.articleRow(article)));
-    const current = new Int32Array(spots.map(({ session, step }) => packing.rowOf(session, step)));
+    const current = new Int32Array(positions.map(({ session, step }) => packing.rowOf(session, step)));
 
     const count = examples.reduce((sum, example) => sum + example.candidates.length, 0);
     const [candidates, owners] = [new Int32Array(count), new Int32Array(count)];
@@ -85,7 +85,7 @@ export class Batch {
     return this.traitKeys.add(key);
   }
 
-  signals({ perCandidate, perQuery }: SignalFamily): SignalRows {
+  signals({ perCandidate, perQuery }: Signals): SignalRows {
     const rows = this.layout.candidates.length;
     const ofCandidates = { shape: [rows, perCandidate], values: this.allocate(rows * perCandidate) };
     const ofQueries = zeroWeight(this.examples.length, perQuery);

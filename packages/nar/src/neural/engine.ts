@@ -6,7 +6,7 @@ import type { Settings } from '@nextread/shared';
 import { infer } from '@nextread/shared/tensor';
 import { NETWORKS, type NetworkName } from '../rankers/networks.ts';
 import { isFiniteModel, loadModel, type Model, type SavedModel, saveModel, weightsFor } from './model.ts';
-import type { Job, Network } from './network.ts';
+import type { EncodedBatch, Network } from './network.ts';
 import { SharedMemory } from './shared-memory.ts';
 import { type SavedTrainer, Trainer } from './trainer.ts';
 
@@ -30,16 +30,16 @@ export class Engine {
     this.trainer = training && new Trainer(this.network, training);
   }
 
-  /** The scores of all the job's candidates, end to end. */
-  score(job: Job, model: 'serving' | 'proposed'): Float32Array {
-    const weights = weightsFor(job, this.models[model]);
-    return infer(weights, (tensors) => this.network.forward(tensors, job.inputs, job.layout, false).scores);
+  /** The scores of all the batch's candidates, end to end. */
+  score(batch: EncodedBatch, model: 'serving' | 'proposed'): Float32Array {
+    const weights = weightsFor(batch, this.models[model]);
+    return infer(weights, (tensors) => this.network.forward(tensors, batch.inputs, batch.layout, false).scores);
   }
 
   /** One step of training, which leaves the weights that serve alone. Returns the mean loss before it. */
-  step(job: Job, logChances: Float32Array): number {
+  step(batch: EncodedBatch, logQ: Float32Array): number {
     this.trainer ??= new Trainer(this.network, { model: saveModel(this.models.serving) });
-    return this.trainer.step(job, logChances);
+    return this.trainer.step(batch, logQ);
   }
 
   /** Puts forward the weights that training has reached, and says whether they are all finite. */

@@ -1,13 +1,14 @@
 import type { Content } from '../content.ts';
 import type { LiveArticle } from '../context/articles.ts';
 import type { Query } from '../context/query.ts';
-import { Sheet, type SignalFamily } from '../signals/sheet.ts';
+import type { Signals } from '../signals/family.ts';
+import { SignalWriter } from '../signals/writer.ts';
 
 /** A query and its candidates, with their live signals as they stood at the time. */
 export interface Example {
   readonly query: Query;
   readonly candidates: readonly LiveArticle[];
-  /** Laid out as a `Sheet`. */
+  /** A row for each candidate, and then the query's signals. */
   readonly signals: Float32Array;
 }
 
@@ -17,26 +18,26 @@ const BLOCK = 2 ** 20;
 /** Makes examples. Their signals go into large blocks, which `reset` puts to use again. */
 export class ExampleStore {
   private readonly blocks: Float32Array[] = [];
-  private readonly sheet: Sheet;
+  private readonly writer: SignalWriter;
   private block = 0;
   private used = 0;
 
   constructor(
-    private readonly family: SignalFamily,
+    private readonly signals: Signals,
     private readonly content: Content,
   ) {
-    this.sheet = new Sheet(family.perCandidate);
+    this.writer = new SignalWriter(signals.perCandidate);
   }
 
   capture(query: Query, candidates: readonly LiveArticle[]): Example {
-    const { family } = this;
-    const signals = this.take(candidates.length * family.perCandidate + family.perQuery);
-    this.sheet.begin(query, candidates, signals);
-    family.write(this.sheet, query, this.content);
+    const { perCandidate, perQuery, write } = this.signals;
+    const signals = this.take(candidates.length * perCandidate + perQuery);
+    this.writer.begin(query, candidates, signals);
+    write(this.writer, query, this.content);
     return { query, candidates, signals };
   }
 
-  /** Ends the life of every example made so far. */
+  /** Invalidates the signals of every example made so far. */
   reset(): void {
     this.block = 0;
     this.used = 0;

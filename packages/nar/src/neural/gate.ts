@@ -7,16 +7,16 @@ const GATE_STREAM = 0x6761;
 const SURE = 3;
 
 /** Whole sessions are kept out, since one's later predictions contain its earlier targets. */
-export const isKeptOut = ({ sessionHash }: Query, { share }: Settings['gate']): boolean =>
+export const isHoldout = ({ sessionHash }: Query, { share }: Settings['gate']): boolean =>
   toUnit(mix(sessionHash, GATE_STREAM)) < share;
 
 /**
  * The log of the target's rank in the whole pool, estimated from sampled negatives: each one that
  * beats it stands for 1 / chance articles. Unlike a loss, it means the same for every network.
  */
-export function logRank(scores: ArrayLike<number>, logChances: readonly number[]): number {
+export function logRank(scores: ArrayLike<number>, logQ: readonly number[]): number {
   let rank = 1;
-  for (let i = 1; i < scores.length; i++) if (!(scores[i]! < scores[0]!)) rank += Math.exp(-logChances[i]!);
+  for (let i = 1; i < scores.length; i++) if (!(scores[i]! < scores[0]!)) rank += Math.exp(-logQ[i]!);
   return Math.log(rank);
 }
 

@@ -45,17 +45,17 @@ export function gru<Name extends string>(
 
     function backward(gradient: Tensor): Tensor[] {
       const outer = raw.split(gradient, steps, 0);
-      const slopes: Tensor[][] = [];
+      const gradients: Tensor[][] = [];
       for (let step = steps.length - 1; step >= 0; step--) {
         const { x, before, gates } = trace[step]!;
-        const carried = slopes[step + 1]?.[1];
+        const carried = gradients[step + 1]?.[1];
         const total = carried ? raw.add(outer[step]!, raw.withRows(carried, steps[step]!)) : outer[step]!;
-        // The slopes of the input, the state before, the candidate and the two gates.
-        slopes[step] = kernelOutputs('GRUBlockCellGrad', [x, before, ...cell, ...gates, total], 4);
+        // The gradients of the input, the state before, the candidate and the two gates.
+        gradients[step] = kernelOutputs('GRUBlockCellGrad', [x, before, ...cell, ...gates, total], 4);
       }
       // The weights' gradients take one product over all steps, not one for each.
       const stack = (parts: Tensor[]) => raw.concat(parts, 0);
-      const [ofInput, ofUpdate, ofGates] = [0, 2, 3].map((part) => stack(slopes.map((step) => step[part]!)));
+      const [ofInput, ofUpdate, ofGates] = [0, 2, 3].map((part) => stack(gradients.map((step) => step[part]!)));
       const before = stack(trace.map((step) => step.before));
       const reset = raw.multiply(before, stack(trace.map((step) => step.gates[0]!)));
       return [
@@ -64,7 +64,7 @@ export function gru<Name extends string>(
         raw.productOfColumns(raw.concat([input, reset], 1), ofUpdate!),
         raw.sumEachColumn(ofGates!),
         raw.sumEachColumn(ofUpdate!),
-        ...(initial ? [slopes[0]![1]!] : []),
+        ...(initial ? [gradients[0]![1]!] : []),
       ];
     }
 

@@ -72,8 +72,8 @@ export function match(
         places[2 * i] = owners[i]!;
         places[2 * i + 1] = candidates[i]!;
       }
-      const slopes = sparseTensor({ shape, places, values: gradient.read() });
-      return [slopes(table), slopes(queries, { transposed: true })];
+      const gradients = sparseTensor({ shape, places, values: gradient.read() });
+      return [gradients(table), gradients(queries, { transposed: true })];
     },
   }));
 }

@@ -17,8 +17,8 @@ import {
 } from '@nextread/shared/tensor';
 
 /** The softmax over the target and its negatives, each logit less the log of its chance of being drawn. */
-export function sampledSoftmax(scores: Tensor, logChances: Float32Array, predictions: number): Tensor {
-  const logits = subtract(scores, floats(logChances, ...scores.shape));
+export function sampledSoftmax(scores: Tensor, logQ: Float32Array, predictions: number): Tensor {
+  const logits = subtract(scores, floats(logQ, ...scores.shape));
   return softmaxLoss(reshape(logits, predictions, -1), new Int32Array(predictions));
 }
 

@@ -1,5 +1,5 @@
 import { mapWeights, type Weights } from '@nextread/shared/tensor';
-import type { Job } from './network.ts';
+import type { EncodedBatch } from './network.ts';
 import { type SavedTable, VectorTable } from './vector-table.ts';
 
 /** The learned vectors of a batch's articles and traits, a row each. Every network is given both. */
@@ -37,8 +37,8 @@ export function loadModel({ weights, articleVectors, traitVectors }: SavedModel)
   };
 }
 
-/** The weights that a forward pass over `job` reads. */
-export function weightsFor({ keys }: Job, { weights, articleVectors, traitVectors }: Model): Weights {
+/** The weights that a forward pass over `batch` reads. */
+export function weightsFor({ keys }: EncodedBatch, { weights, articleVectors, traitVectors }: Model): Weights {
   return {
     ...weights,
     articleVectors: articleVectors.read(keys.articleVectors),

@@ -10,7 +10,7 @@ export interface Draw {
   /** The target, then the negatives. Where too few could be had, the target is repeated to fill the row. */
   readonly candidates: readonly LiveArticle[];
   /** For each: the log of the chance that it would be drawn. A filler has `FILLER`. */
-  readonly logChances: readonly number[];
+  readonly logQ: readonly number[];
 }
 
 /** Subtracted from a filler's logit, it takes the filler out of the softmax. */
@@ -37,14 +37,14 @@ export function drawNegatives(query: Query, target: LiveArticle, { negatives, po
     if (drawn && !candidates.includes(drawn) && !read.includes(drawn)) candidates.push(drawn);
   }
 
-  const logChances = candidates.map((article) => {
+  const logQ = candidates.map((article) => {
     const eachTry =
       (share && (share * lastHour.countOf(article)) / lastHour.clicks) + (1 - share) / pool.articles.length;
     return Math.log(1 - Math.exp(tries * Math.log1p(-Math.min(1, eachTry))));
   });
   while (candidates.length <= negatives) {
     candidates.push(target);
-    logChances.push(FILLER);
+    logQ.push(FILLER);
   }
-  return { candidates, logChances };
+  return { candidates, logQ };
 }

@@ -1,7 +1,7 @@
 import type { NetworkSettings, Random } from '@nextread/shared';
 import type { Tensor, Tensors, Weights } from '@nextread/shared/tensor';
 import type { Ranker, Vectors } from '../rankers/ranker.ts';
-import type { Signals } from '../signals/index.ts';
+import type { Signals } from '../signals/family.ts';
 import { type Allocate, Batch, type Layout } from './batch.ts';
 import type { Example } from './examples.ts';
 import type { TableName } from './model.ts';
@@ -31,20 +31,20 @@ export const defineNetwork = <Name extends string, Inputs>(network: Network<Name
   network as Network;
 
 /** Some examples, as all that an engine needs to run a network on them. */
-export interface Job {
+export interface EncodedBatch {
   readonly layout: Layout;
   readonly inputs: unknown;
   /** The rows that it reads of each table. */
   readonly keys: Readonly<Record<TableName, Float64Array>>;
 }
 
-export function jobOf(
+export function encodeBatch(
   network: Network,
   examples: readonly Example[],
   vectors: Vectors,
   training: boolean,
   allocate: Allocate,
-): Job {
+): EncodedBatch {
   const batch = new Batch(examples, allocate);
   const inputs = network.read(batch, vectors, training);
   return {

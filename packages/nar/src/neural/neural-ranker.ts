@@ -6,13 +6,13 @@ import { NETWORKS, type NetworkName } from '../rankers/networks.ts';
 import type { Learner, Ranker, RankerSetup, SavedRanker, Training, Vectors } from '../rankers/ranker.ts';
 import { type EngineHandle, type EngineHost, localEngine } from './engine.ts';
 import { ExampleStore } from './examples.ts';
-import { isClearlyWorse, isKeptOut, logRank } from './gate.ts';
-import { batchSize, bySession, inBatches, type Lesson, logChancesOf } from './lessons.ts';
+import { isClearlyWorse, isHoldout, logRank } from './gate.ts';
 import { initialModel, outlineOf, type SavedModel } from './model.ts';
 import { drawNegatives } from './negatives.ts';
-import { jobOf, type Network } from './network.ts';
+import { encodeBatch, type Network } from './network.ts';
 import { Scorer, scoresByExample } from './scorer.ts';
 import type { SavedTrainer } from './trainer.ts';
+import { batchSize, bySession, inBatches, logQOf, type TrainingExample } from './training-examples.ts';
 
 /**
  * Training goes on through the hour, this many batches at a time, which bounds memory and keeps an engine on
@@ -22,7 +22,7 @@ const PART_BATCHES = 4;
 /** More passes than one need more to shuffle. */
 const SHUFFLED_PART_BATCHES = 100;
 /** The most predictions kept out of an hour's training. */
-const MOST_KEPT_OUT = 500;
+const MAX_HOLDOUT = 500;
 
 /** A network as a ranker: it scores with frozen weights through the hour, and then replaces them if the new ones pass. */
 export class NeuralRanker implements Ranker, Learner {
@@ -33,9 +33,9 @@ export class NeuralRanker implements Ranker, Learner {
   private readonly vectors: Vectors;
   private readonly engine: EngineHandle;
   private readonly scorer: Scorer;
-  private readonly stores: Readonly<Record<'lessons' | 'keptOut', ExampleStore>>;
-  private lessons: Lesson[] = [];
-  private keptOut: Lesson[] = [];
+  private readonly stores: Readonly<Record<'examples' | 'holdout', ExampleStore>>;
+  private examples: TrainingExample[] = [];
+  private holdout: TrainingExample[] = [];
   /** The optimiser's steps so far. */
   private steps: number;
   /** The losses of this hour's steps. Only a first pass meets its predictions fresh. */
@@ -59,8 +59,8 @@ export class NeuralRanker implements Ranker, Learner {
     this.steps = training?.adam?.steps ?? 0;
     this.scorer = new Scorer(network, this.vectors, this.engine);
     this.stores = {
-      lessons: new ExampleStore(network.signals, content),
-      keptOut: new ExampleStore(network.signals, content),
+      examples: new ExampleStore(network.signals, content),
+      holdout: new ExampleStore(network.signals, content),
     };
   }
 
@@ -84,21 +84,21 @@ export class NeuralRanker implements Ranker, Learner {
     // No list could have held a target from outside the pool, and the model would learn to spot it by its blank signals.
     if (!query.context.pool.has(next)) return;
     const { options } = this.network;
-    const { candidates, logChances } = drawNegatives(query, next, options);
-    const use = isKeptOut(query, this.settings.gate) && this.keptOut.length < MOST_KEPT_OUT ? 'keptOut' : 'lessons';
-    this[use].push({ query, candidates, logChances, signals: this.stores[use].capture(query, candidates).signals });
-    if (this.lessons.length >= options.batch * (options.passes > 1 ? SHUFFLED_PART_BATCHES : PART_BATCHES))
+    const { candidates, logQ } = drawNegatives(query, next, options);
+    const use = isHoldout(query, this.settings.gate) && this.holdout.length < MAX_HOLDOUT ? 'holdout' : 'examples';
+    this[use].push({ query, candidates, logQ, signals: this.stores[use].capture(query, candidates).signals });
+    if (this.examples.length >= options.batch * (options.passes > 1 ? SHUFFLED_PART_BATCHES : PART_BATCHES))
       this.train();
   }
 
   finishHour(): () => Training | undefined {
     this.scorer.flush();
-    if (this.keptOut.length < this.settings.gate.least) this.lessons.push(...this.keptOut.splice(0));
+    if (this.holdout.length < this.settings.gate.least) this.examples.push(...this.holdout.splice(0));
     this.train();
     const training = this.losses.length > 0 ? this.gate() : () => undefined;
     this.losses = [];
-    this.keptOut = [];
-    this.stores.keptOut.reset();
+    this.holdout = [];
+    this.stores.holdout.reset();
     return training;
   }
 
@@ -109,29 +109,33 @@ export class NeuralRanker implements Ranker, Learner {
   private train(): void {
     const { network, engine } = this;
     const size = batchSize(network.options, this.steps);
-    const sessions = bySession(this.lessons);
+    const sessions = bySession(this.examples);
     for (let left = network.options.passes - 1, isFresh = true; left >= 0; left--, isFresh = false) {
       const order = left === 0 ? sessions : new Random(this.settings.seed, `pass ${this.steps}`).shuffle([...sessions]);
-      for (const lessons of inBatches(order, this.lessons.length, size)) {
+      for (const examples of inBatches(order, this.examples.length, size)) {
         const loss = engine.call(
           'step',
-          jobOf(network, lessons, this.vectors, true, engine.allocate),
-          logChancesOf(lessons),
+          encodeBatch(network, examples, this.vectors, true, engine.allocate),
+          logQOf(examples),
         );
-        this.losses.push({ loss, count: lessons.length, isFresh });
+        this.losses.push({ loss, count: examples.length, isFresh });
         this.steps++;
       }
     }
-    this.lessons = [];
-    this.stores.lessons.reset();
+    this.examples = [];
+    this.stores.examples.reset();
   }
 
   /** How a model does on each prediction that was kept out of training. */
   private trial(model: 'serving' | 'proposed'): () => number[] {
-    const { engine, keptOut } = this;
-    if (keptOut.length === 0) return () => [];
-    const scores = engine.call('score', jobOf(this.network, keptOut, this.vectors, false, engine.allocate), model);
-    return () => scoresByExample(keptOut, scores()).map((own, i) => logRank(own, keptOut[i]!.logChances));
+    const { engine, holdout } = this;
+    if (holdout.length === 0) return () => [];
+    const scores = engine.call(
+      'score',
+      encodeBatch(this.network, holdout, this.vectors, false, engine.allocate),
+      model,
+    );
+    return () => scoresByExample(holdout, scores()).map((own, i) => logRank(own, holdout[i]!.logQ));
   }
 
   private gate(): () => Training {

@@ -4,13 +4,13 @@ import type { Query } from '../context/query.ts';
 import type { Vectors } from '../rankers/ranker.ts';
 import type { EngineHandle } from './engine.ts';
 import { type Example, ExampleStore } from './examples.ts';
-import { jobOf, type Network } from './network.ts';
+import { encodeBatch, type Network } from './network.ts';
 
 /** A batch is scored once it has this many signals or queries, which keeps its tensors near the cache. */
 const BATCH_SIGNALS = 2 ** 19;
 const BATCH_QUERIES = 256;
 
-/** Cuts the scores of a job into those of each of its examples. */
+/** Cuts the scores of a batch into those of each of its examples. */
 export function scoresByExample(examples: readonly Example[], scores: Float32Array): Float32Array[] {
   let end = 0;
   return examples.map(({ candidates }) => {
@@ -59,20 +59,17 @@ export class Scorer {
   /** A family's part is what the score loses when its signals are set to the candidates' mean. The rest is the session's. */
   explain(query: Query, candidates: readonly LiveArticle[]): Record<string, number>[] {
     if (candidates.length === 0) return [];
-    const { families, perCandidate } = this.network.signals;
-    const names = Object.keys(families);
+    const { candidateColumns, perCandidate } = this.network.signals;
+    const names = [...new Set(candidateColumns.map(({ family }) => family))];
     const example = this.store.capture(query, candidates);
-    let end = 0;
-    const blurred = names.map((name) => {
-      const start = end;
-      end += families[name]!.perCandidate;
-      return withMeanSignals(example, perCandidate, start, end);
-    });
-    const [scores, ...without] = scoresByExample([example, ...blurred], this.send([example, ...blurred])());
+    const ablated = names.map((name) =>
+      withMeanSignals(example, perCandidate, (column) => candidateColumns[column]!.family === name),
+    );
+    const [scores, ...without] = scoresByExample([example, ...ablated], this.send([example, ...ablated])());
     if (this.waiting.examples.length === 0) this.store.reset();
     const mean = scores!.reduce((sum, score) => sum + score) / candidates.length;
-    return Array.from(scores!, (score, place) => {
-      const parts = without.map((blurredScores) => score - blurredScores[place]!);
+    return Array.from(scores!, (score, index) => {
+      const parts = without.map((ablatedScores) => score - ablatedScores[index]!);
       const session = parts.reduce((rest, part) => rest - part, score - mean);
       return { session, ...Object.fromEntries(names.map((name, family) => [name, parts[family]!])) };
     });
@@ -89,17 +86,18 @@ export class Scorer {
   private send(examples: readonly Example[]): () => Float32Array {
     return this.engine.call(
       'score',
-      jobOf(this.network, examples, this.vectors, false, this.engine.allocate),
+      encodeBatch(this.network, examples, this.vectors, false, this.engine.allocate),
       'serving',
     );
   }
 }
 
-/** A copy of `example` in which the columns from `start` up to `end` are the same for all candidates. */
-function withMeanSignals(example: Example, stride: number, start: number, end: number): Example {
+/** A copy of `example` in which the chosen columns are the same for all candidates. */
+function withMeanSignals(example: Example, stride: number, isChosen: (column: number) => boolean): Example {
   const signals = example.signals.slice();
   const { length } = example.candidates;
-  for (let column = start; column < end; column++) {
+  for (let column = 0; column < stride; column++) {
+    if (!isChosen(column)) continue;
     let sum = 0;
     for (let row = 0; row < length; row++) sum += signals[row * stride + column]!;
     for (let row = 0; row < length; row++) signals[row * stride + column] = sum / length;

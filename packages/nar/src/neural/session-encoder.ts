@@ -1,6 +1,6 @@
 import type { NetworkSettings, Random } from '@nextread/shared';
 import type { Tensor, Tensors, Weights } from '@nextread/shared/tensor';
-import { NO_SIGNALS } from '../signals/index.ts';
+import { NO_SIGNALS } from '../signals/family.ts';
 import { articleVectors, articleWeights, readArticles } from './article-vectors.ts';
 import type { Batch, Layout } from './batch.ts';
 import { match } from './layers.ts';

@@ -13,16 +13,11 @@ import {
   type Weights,
   zeroWeight,
 } from '@nextread/shared/tensor';
-import type { SignalFamily } from '../signals/sheet.ts';
+import type { Signals } from '../signals/family.ts';
 import type { Layout, SignalRows } from './batch.ts';
 import { dotData, repeat } from './layers.ts';
 
-export function signalWeights(
-  random: Random,
-  signals: SignalFamily,
-  units: number,
-  hidden: readonly number[],
-): Weights {
+export function signalWeights(random: Random, signals: Signals, units: number, hidden: readonly number[]): Weights {
   if (signals.perCandidate === 0) return {};
   const weights: Weights = {
     signals: glorotWeight(random, signals.perCandidate, hidden[0]!),

@@ -1,7 +1,7 @@
 import { Adam, type AdamState, add, differentiate, mapWeights, type Weights } from '@nextread/shared/tensor';
 import { sampledSoftmax } from './losses.ts';
 import { copyWeights, loadModel, type Model, type SavedModel, saveModel, TABLES, weightsFor } from './model.ts';
-import type { Job, Network } from './network.ts';
+import type { EncodedBatch, Network } from './network.ts';
 
 export interface SavedTrainer {
   readonly model: SavedModel;
@@ -32,12 +32,12 @@ export class Trainer {
   }
 
   /** One step of gradient descent. Returns the mean loss before it. */
-  step(job: Job, logChances: Float32Array): number {
+  step(batch: EncodedBatch, logQ: Float32Array): number {
     const { model, adam } = this;
     const { learningRate, vectorRate, averaging, weightDecay } = this.network.options;
-    const { loss, gradients } = differentiate(weightsFor(job, model), (weights) => {
-      const output = this.network.forward(weights, job.inputs, job.layout, true);
-      const { scores, loss = sampledSoftmax(scores, logChances, job.layout.current.length), penalty } = output;
+    const { loss, gradients } = differentiate(weightsFor(batch, model), (weights) => {
+      const output = this.network.forward(weights, batch.inputs, batch.layout, true);
+      const { scores, loss = sampledSoftmax(scores, logQ, batch.layout.current.length), penalty } = output;
       return penalty ? add(loss, penalty) : loss;
     });
 
@@ -54,7 +54,7 @@ export class Trainer {
     }
     for (const name of TABLES) {
       if (!gradients[name]) continue;
-      const rows = model[name].claim(job.keys[name]);
+      const rows = model[name].claim(batch.keys[name]);
       adam.update(
         name,
         model[name].weight,

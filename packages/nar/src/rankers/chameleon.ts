@@ -20,20 +20,18 @@ import { clickTraits } from '../neural/inputs.ts';
 import { repeat, sumBags } from '../neural/layers.ts';
 import { lstm, lstmWeights } from '../neural/lstm.ts';
 import { defineNetwork, type Network } from '../neural/network.ts';
-import { combineSignals } from '../signals/index.ts';
-import { logCount, logDuration, type SignalFamily } from '../signals/sheet.ts';
+import { combineSignals, type SignalFamily } from '../signals/family.ts';
+import { logCount, logDuration } from '../signals/scales.ts';
 
-/** The slides' article context: clicks in the recent buffer, and age. */
-const articleContext: SignalFamily = {
-  perCandidate: 2,
-  perQuery: 0,
-  write(sheet, { context, now }) {
-    const start = sheet.columns(2);
-    sheet.candidates.forEach((candidate, i) => {
-      sheet.values[start + i * sheet.stride] = logCount(context.recent.countOf(candidate));
-      sheet.values[start + i * sheet.stride + 1] = logDuration(candidate.ageAt(now));
+/** The slides' article context. */
+const articleContext: SignalFamily = (declare) => {
+  const recentClicks = declare.candidate('recentClicks', 'Its count among the recent clicks.');
+  const age = declare.candidate('age', 'The time since it came out.');
+  return (writer, { context, now }) =>
+    writer.candidates.forEach((candidate, row) => {
+      writer.candidateSignal(row, recentClicks, logCount(context.recent.countOf(candidate)));
+      writer.candidateSignal(row, age, logDuration(candidate.ageAt(now)));
     });
-  },
 };
 
 export function chameleon(settings: Settings): Network {

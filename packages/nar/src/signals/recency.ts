@@ -1,25 +1,36 @@
 import { DAY } from '@nextread/shared';
 import { currentClick } from '../context/query.ts';
-import { logDuration, type SignalFamily } from './sheet.ts';
+import type { SignalFamily } from './family.ts';
+import { logDuration } from './scales.ts';
 
 /** Stands for the time since a click that has not happened. */
 const LONG_AGO = 30 * DAY;
 
+/** For the time between clicks, which is far shorter than an article's age. */
+const logGap = (milliseconds: number): number => logDuration(10 * milliseconds);
+
 /** How old a candidate is, how long since anyone clicked it, and how the session has been paced. */
-export const recency: SignalFamily = {
-  perCandidate: 2,
-  perQuery: 3,
-  write(sheet, query) {
-    const { candidates, values, stride } = sheet;
+export const recency: SignalFamily = (declare) => {
+  const age = declare.candidate('age', 'The time since its publication or first click.');
+  const sinceClick = declare.candidate('sinceClick', 'The time since anyone clicked it.');
+  const currentAge = declare.query('currentAge', "The current article's age.");
+  const sincePrevious = declare.query(
+    'sincePrevious',
+    "The time from the session's previous click to the current one.",
+  );
+  const sinceFirst = declare.query('sinceFirst', "The time from the session's first click to the current one.");
+
+  return (writer, query) => {
+    const { candidates } = writer;
     const { now, clicks } = query;
     const current = currentClick(query);
-    for (let i = 0, at = sheet.columns(2); i < candidates.length; i++, at += stride) {
-      const candidate = candidates[i]!;
-      values[at] = logDuration(candidate.ageAt(now));
-      values[at + 1] = logDuration(10 * Math.min(now - candidate.lastClickAt, LONG_AGO));
+    for (let row = 0; row < candidates.length; row++) {
+      const candidate = candidates[row]!;
+      writer.candidateSignal(row, age, logDuration(candidate.ageAt(now)));
+      writer.candidateSignal(row, sinceClick, logGap(Math.min(now - candidate.lastClickAt, LONG_AGO)));
     }
-    sheet.note(logDuration(current.article.ageAt(now)));
-    sheet.note(logDuration(10 * (current.time - (clicks.at(-2) ?? current).time)));
-    sheet.note(logDuration(10 * (current.time - clicks[0]!.time)));
-  },
+    writer.querySignal(currentAge, logDuration(current.article.ageAt(now)));
+    writer.querySignal(sincePrevious, logGap(current.time - (clicks.at(-2) ?? current).time));
+    writer.querySignal(sinceFirst, logGap(current.time - clicks[0]!.time));
+  };
 };

@@ -4,7 +4,7 @@ import { strandOf } from '../context/query.ts';
 import type { Example } from './examples.ts';
 import type { Draw } from './negatives.ts';
 
-export type Lesson = Example & Draw;
+export type TrainingExample = Example & Draw;
 
 const FIRST_BATCH = 16;
 const BATCH_GROWTH = 0.25;
@@ -13,20 +13,24 @@ const BATCH_GROWTH = 0.25;
 export const batchSize = ({ batch }: NetworkSettings, steps: number): number =>
   Math.min(batch, FIRST_BATCH + BATCH_GROWTH * steps);
 
-/** Each session's lessons together, so that a batch runs its clicks once. Sessions keep the order of their first. */
-export function bySession(lessons: readonly Lesson[]): Lesson[][] {
-  const sessions = new Map<unknown, Lesson[]>();
-  for (const lesson of lessons) {
-    const first = strandOf(lesson.query, lesson.query.clicks[0]!);
-    if (!sessions.get(first)?.push(lesson)) sessions.set(first, [lesson]);
+/** Each session's examples together, so that a batch runs its clicks once. Sessions keep the order of their first. */
+export function bySession(examples: readonly TrainingExample[]): TrainingExample[][] {
+  const sessions = new Map<unknown, TrainingExample[]>();
+  for (const example of examples) {
+    const first = strandOf(example.query, example.query.clicks[0]!);
+    if (!sessions.get(first)?.push(example)) sessions.set(first, [example]);
   }
   return [...sessions.values()];
 }
 
 /** Batches of even size, so that the last is not a step taken from a handful of predictions. */
-export function* inBatches(sessions: readonly Lesson[][], total: number, about: number): Generator<Lesson[]> {
+export function* inBatches(
+  sessions: readonly TrainingExample[][],
+  total: number,
+  about: number,
+): Generator<TrainingExample[]> {
   const size = total / Math.max(1, Math.round(total / about));
-  let [batch, given, due] = [[] as Lesson[], 0, size];
+  let [batch, given, due] = [[] as TrainingExample[], 0, size];
   for (const session of sessions) {
     batch.push(...session);
     given += session.length;
@@ -37,9 +41,9 @@ export function* inBatches(sessions: readonly Lesson[][], total: number, about: 
   }
 }
 
-export function logChancesOf(lessons: readonly Lesson[]): Float32Array {
-  const width = lessons[0]!.logChances.length;
-  const all = new Float32Array(lessons.length * width);
-  for (const [at, { logChances }] of lessons.entries()) all.set(logChances, at * width);
+export function logQOf(examples: readonly TrainingExample[]): Float32Array {
+  const width = examples[0]!.logQ.length;
+  const all = new Float32Array(examples.length * width);
+  for (const [at, { logQ }] of examples.entries()) all.set(logQ, at * width);
   return all;
 }

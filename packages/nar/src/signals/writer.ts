@@ -1,0 +1,92 @@
+import { withRoom } from '../collections/room.ts';
+import type { LiveArticle } from '../context/articles.ts';
+import { type CandidateIds, idsOf } from '../context/candidate-ids.ts';
+import type { CountColumns } from '../context/counters.ts';
+import type { Query } from '../context/query.ts';
+import type { Counts } from '../context/tally.ts';
+import type { SignalDeclarations } from './family.ts';
+import { logScale } from './scales.ts';
+
+/** Shares are multiplied by this before the log, so a share far below its inverse reads as 0. */
+const SHARE_UNIT = 1024;
+
+/** Added to a source's total, so that a share of two events counts for less than the same share of thousands. */
+const PRIOR = 10;
+
+const float = new Float32Array(1);
+const bits = new Int32Array(float.buffer);
+
+/** Declares a signal `name.column` for each column of a counter, for `SignalWriter.shares` to write. */
+export const declareShares = (declare: SignalDeclarations, name: string, counter: CountColumns, meaning: string) =>
+  Object.keys(counter).map((column) => declare.candidate(`${name}.${column}`, meaning));
+
+/** Writes one query's signals: a row of `stride` numbers for each candidate, and then the query's own. */
+export class SignalWriter {
+  candidates: readonly LiveArticle[] = [];
+  ids: CandidateIds = { articles: new Int32Array(0), categories: new Int32Array(0) };
+  private values: Float32Array = new Float32Array(0);
+  private sums: Float32Array = new Float32Array(0);
+
+  constructor(private readonly stride: number) {}
+
+  begin(query: Query, candidates: readonly LiveArticle[], values: Float32Array): void {
+    this.ids = idsOf(query, candidates);
+    this.candidates = candidates;
+    this.values = values;
+  }
+
+  /** `row` is the candidate's index. */
+  candidateSignal(row: number, column: number, value: number): void {
+    this.values[row * this.stride + column] = value;
+  }
+
+  querySignal(column: number, value: number): void {
+    this.values[this.candidates.length * this.stride + column] = value;
+  }
+
+  /** The log of each candidate's share of `counts`, at each half-life. Returns the candidates' offsets in `counts`. */
+  shares(columns: readonly number[], counts: Counts): Int32Array {
+    const offsets = counts.placesOf(this.ids.articles);
+    for (let count = 0; count < columns.length; count++) {
+      this.logCounts(columns[count]!, counts, offsets, count, SHARE_UNIT / (counts.total(count) + 1));
+    }
+    return offsets;
+  }
+
+  /** `logScale` of 1 plus `scale` times the count at each of `offsets`, from the counter's column `count`. */
+  logCounts(
+    column: number,
+    { values: counts, decay }: Counts,
+    offsets: Int32Array,
+    count: number,
+    scale: number,
+  ): void {
+    const { values, stride } = this;
+    const factor = scale * decay[count]!;
+    const [cell, cellBits] = [float, bits];
+    // The hottest loop of all: `logScale` is inlined, and `| 0` spares each sum a check for overflow.
+    for (let i = 0, rows = this.candidates.length, at = column; i < rows; i++, at = (at + stride) | 0) {
+      cell[0] = 1 + counts[(offsets[i]! + count) | 0]! * factor;
+      values[at] = ((cellBits[0]! - 0x3f800000) | 0) * 2 ** -25;
+    }
+  }
+
+  /** The log of each candidate's mean share over several sources, which may have `weights`. */
+  meanShare(column: number, sources: readonly Counts[], count: number, weights?: readonly number[]): void {
+    const { values, stride } = this;
+    const rows = this.candidates.length;
+    this.sums = withRoom(this.sums, rows);
+    const { sums } = this;
+    for (let i = 0; i < rows; i++) sums[i] = 0;
+    for (let source = 0; source < sources.length; source++) {
+      const counts = sources[source]!;
+      if (counts.size === 0) continue;
+      const offsets = counts.placesOf(this.ids.articles);
+      const { values: raw, decay } = counts;
+      const scale = ((weights?.[source] ?? 1 / sources.length) * decay[count]!) / (counts.total(count) + PRIOR);
+      for (let i = 0; i < rows; i++) sums[i]! += raw[(offsets[i]! + count) | 0]! * scale;
+    }
+    for (let i = 0, at = column; i < rows; i++, at = (at + stride) | 0)
+      values[at] = logScale(1 + SHARE_UNIT * sums[i]!);
+  }
+}
