@@ -1,6 +1,6 @@
 /** The speed of DAINN's training step alone, on batches already in memory: no sampling and no signals. */
 import { Content, LiveContext, type Query, sessionQuery } from '@nextread/nar';
-import { Engine, ExampleStore, encodeBatch, initialModel, NETWORKS } from '@nextread/nar/training';
+import { dainn, Engine, ExampleStore, encodeBatch, initialModel } from '@nextread/nar/training';
 import { Random, resolveSettings, type Settings } from '@nextread/shared';
 import { embeddingTable } from '@nextread/shared/arrow';
 import { normalWeight } from '@nextread/shared/tensor';
@@ -42,9 +42,9 @@ function rateOf(settings: Settings, seconds: number): NarRates {
   const random = new Random(settings.seed, 'bench');
   const ids = Array.from({ length: ARTICLES }, (_, article) => String(article));
   const content = Content.of(embeddingTable(ids, normalWeight(random, 1, ARTICLES, DIMENSION).values, DIMENSION));
-  const network = NETWORKS.dainn(settings);
+  const network = dainn(settings);
   const serving = initialModel(network.initialWeights(random, { content }), network.options.size);
-  const engine = new Engine({ name: 'dainn', settings, serving });
+  const engine = new Engine(network, { serving });
   const context = new LiveContext(settings);
   const store = new ExampleStore(network.signals, content);
 

@@ -9,7 +9,7 @@ export * from './metrics/record.ts';
 export * from './metrics/statistics.ts';
 export * from './metrics/summary.ts';
 export type { EngineHandle, EngineHost } from './neural/engine.ts';
-export { isClearlyWorse } from './neural/gate.ts';
+export { addEvidence, isClearlyWorse, isWithin, NO_EVIDENCE } from './neural/evidence.ts';
 export { SharedMemory } from './neural/shared-memory.ts';
 export type { Contender, Ranker, RankerSetup, Training } from './rankers/ranker.ts';
 export { chosenRankers, createContender, RANKER_NAMES, readsText } from './rankers/registry.ts';

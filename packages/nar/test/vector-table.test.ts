@@ -26,3 +26,14 @@ test('when training starts again from the weights that serve, a full table still
   const { keys } = next.ranker.learner.save().serving.articleVectors;
   expect(clicks.filter(({ articleId }) => !keys.includes(keyOf(articleId))).length).toBe(0);
 });
+
+test.each([0, 1])('a cap of %d article vectors leaves the vectors of contexts alone', async (maxVectors) => {
+  const hours = syntheticHours({ hours: 2, sessions: 100, next: withinTens });
+  const traitsUnder = async (dainn) => {
+    const { contenders } = await run(hours, ['dainn'], { settings: { rankers: { dainn } } });
+    return [...contenders[0].ranker.learner.save().serving.traitVectors.keys];
+  };
+  const kept = await traitsUnder({ maxVectors });
+  expect(kept.length).toBeGreaterThan(2);
+  expect(kept).toEqual(await traitsUnder({}));
+});

@@ -1,10 +1,13 @@
-/** Who takes part in the hourly job: the rankers in office, a challenger on a newer space, and pinned weights. */
+/** The hourly job's models: the champion, a challenger on a newer space, and pinned weights. */
 import {
+  addEvidence,
   type Contender,
   type Hour,
   type HourRecord,
   isClearlyWorse,
+  isWithin,
   LiveContext,
+  NO_EVIDENCE,
   processHour,
   type Training,
 } from '@nextread/nar';
@@ -48,8 +51,8 @@ export class Roster {
       const team = await (stored
         ? Team.load(workspace, names, { ...source, team: stored })
         : Team.create(workspace, names, space));
-      const judged = (await warmUp(workspace, team, checkpoint, progress)) || Boolean(stored?.judged);
-      roster.challenger = { team, judged, since: stored?.since ?? checkpoint.cursor.until };
+      await warmUp(workspace, team, checkpoint, progress);
+      roster.challenger = { team, evidence: stored?.evidence, since: stored?.since ?? checkpoint.cursor.until };
       roster.judge();
     }
     if (workspace.manifest.pin) {
@@ -77,24 +80,27 @@ export class Roster {
     const verdict = trainings.get(team.leader)?.verdict;
     if (verdict) this.refusedSince = verdict === 'accepted' ? undefined : (this.refusedSince ?? hour.start);
     if (pinned) Object.assign(record.rankers[0]!, { pinned: true, verdict });
-    team.note(trainings);
-    challenger?.team.note(trainings);
+    team.recordVerdicts(trainings);
+    challenger?.team.recordVerdicts(trainings);
     this.judge(trainings);
     return record;
   }
 
-  /** Puts the challenger in office unless it is clearly worse. Where hours are large enough to tell, it waits for one. */
+  /** Promotes the challenger once enough predictions, from however many hours, show it within the gate's tolerance. */
   private judge(trainings?: ReadonlyMap<Contender, Training | undefined>): void {
     const { team, challenger } = this;
     if (!challenger || (team.canServe && !challenger.team.canServe)) return;
-    const { gate } = this.workspace.settings;
-    const [fresh = [], serving = []] = [challenger.team, team].map(({ leader }) => trainings?.get(leader)?.trial);
-    const isTelling = fresh.length >= gate.least;
-    const judged = challenger.judged || isTelling;
-    const needsTrial = judged && team.canServe && team.leader.ranker.learner;
-    if (needsTrial && (!isTelling || isClearlyWorse(fresh, serving, gate))) {
-      this.challenger = { ...challenger, judged };
-      return;
+    if (team.canServe && team.leader.ranker.learner) {
+      const { gate } = this.workspace.settings;
+      const [tested = [], champion = []] = [challenger.team, team].map(
+        ({ leader }) => trainings?.get(leader)?.logRanks,
+      );
+      const evidence = addEvidence(challenger.evidence ?? NO_EVIDENCE, tested, champion);
+      if (!isWithin(evidence, gate.tolerance, gate)) {
+        // A challenger that has clearly lost starts afresh, so that its early hours do not count against it for ever.
+        this.challenger = { ...challenger, evidence: isClearlyWorse(evidence, gate) ? NO_EVIDENCE : evidence };
+        return;
+      }
     }
     this.team = challenger.team;
     this.challenger = undefined;
@@ -108,16 +114,16 @@ export class Roster {
       challenger: challenger && {
         ...(await challenger.team.save(workspace, context)),
         since: challenger.since,
-        judged: challenger.judged,
+        evidence: challenger.evidence,
       },
       refusedSince,
     };
   }
 }
 
-/** Trains a team's novices on the hours before a checkpoint, in a context of their own. Says whether the gate could judge any. */
-async function warmUp(workspace: Workspace, team: Team, checkpoint: Checkpoint, progress?: Progress): Promise<boolean> {
-  if (team.novices.length === 0) return false;
+/** Trains a team's untrained rankers on the hours before a checkpoint, in a context of their own. */
+async function warmUp(workspace: Workspace, team: Team, checkpoint: Checkpoint, progress?: Progress): Promise<void> {
+  if (team.untrained.length === 0) return;
   const { settings } = workspace;
   const { origin } = checkpoint;
   const { until } = checkpoint.cursor;
@@ -126,14 +132,12 @@ async function warmUp(workspace: Workspace, team: Team, checkpoint: Checkpoint, 
   const backlog = await openBacklog(workspace, context, { cursor, origin, until });
   await team.fetch(workspace, backlog.ids);
 
-  let [done, judged] = [0, false];
+  let done = 0;
   for await (const hour of backlog.hours()) {
     const number = (hour.start - origin) / HOUR;
-    const { trainings } = processHour(context, { ...hour, number }, { scored: [], trained: team.novices });
-    team.note(trainings);
-    judged ||= (trainings.get(team.leader)?.trial.length ?? 0) >= settings.gate.least;
+    const { trainings } = processHour(context, { ...hour, number }, { scored: [], trained: team.untrained });
+    team.recordVerdicts(trainings);
     done += hour.clicks.length;
     progress?.({ task: 'Re-warming', done, total: backlog.clicks, unit: 'clicks' });
   }
-  return judged;
 }

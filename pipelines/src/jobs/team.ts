@@ -8,6 +8,7 @@ import {
   type SavedContent,
   type Training,
 } from '@nextread/nar';
+import { resolveSettings } from '@nextread/shared';
 import {
   findSpace,
   findVectors,
@@ -23,7 +24,7 @@ export interface Source {
   readonly team: StoredTeam;
   /** What to tell the user if one of its files is damaged. */
   readonly remedy: string;
-  /** Whether to load the training state too. */
+  /** Whether the rankers will train. If not, they run under the options that their weights were trained under. */
   readonly training: boolean;
   /** Vectors of the same space to read, in place of the stored ones. */
   readonly content?: Content;
@@ -37,7 +38,7 @@ export class Team {
     readonly content: Content,
     readonly contenders: readonly Contender[],
     /** The learners that had no saved weights. */
-    readonly novices: readonly Contender[],
+    readonly untrained: readonly Contender[],
     private readonly proven: Set<string>,
     private vectorBatches: number,
   ) {}
@@ -46,7 +47,7 @@ export class Team {
     const content = new Content({ dimension: space?.dimension ?? 0 });
     const { settings } = workspace;
     const contenders = await Promise.all(
-      names.map((name) => createContender(name, { settings, content, host: threadHost })),
+      names.map((name) => createContender(name, { settings, content, space: space?.name, host: threadHost })),
     );
     return new Team(space?.name, content, contenders, learnersOf(contenders), new Set(), space?.batches ?? 0);
   }
@@ -58,15 +59,13 @@ export class Team {
     const contenders: Contender[] = [];
     for (const name of names) {
       const files = stored.get(name);
-      const saved = files && {
-        serving: await workspace.load<object>(files.serving, remedy),
-        training: training && files.training ? await workspace.load<object>(files.training, remedy) : undefined,
-      };
-      contenders.push(await createContender(name, { settings: workspace.settings, content, saved, host }));
+      const saved = files && (await loadRanker(workspace, files, source));
+      const setup = { settings: workspace.settings, content, space: team.space, saved, frozen: !training, host };
+      contenders.push(await createContender(name, setup));
     }
-    const novices = learnersOf(contenders).filter(({ name }) => !stored.has(name));
+    const untrained = learnersOf(contenders).filter(({ name }) => !stored.has(name));
     const proven = new Set(names.filter((name) => stored.get(name)?.proven));
-    return new Team(team.space, content, contenders, novices, proven, team.vectorBatches);
+    return new Team(team.space, content, contenders, untrained, proven, team.vectorBatches);
   }
 
   /** The first ranker, which is the one that serves. */
@@ -79,7 +78,7 @@ export class Team {
     return !this.leader.ranker.learner || this.proven.has(this.leader.name);
   }
 
-  note(trainings: ReadonlyMap<Contender, Training | undefined>): void {
+  recordVerdicts(trainings: ReadonlyMap<Contender, Training | undefined>): void {
     for (const contender of this.contenders)
       if (trainings.get(contender)?.verdict === 'accepted') this.proven.add(contender.name);
   }
@@ -115,6 +114,15 @@ export class Team {
     const content = await workspace.save('checkpoints', 'content', this.content.save(context));
     return { space: this.space, leader: this.leader.name, vectorBatches: this.vectorBatches, content, rankers };
   }
+}
+
+async function loadRanker(workspace: Workspace, files: StoredRanker, source: Source): Promise<RankerSetup['saved']> {
+  const serving = await workspace.load<object>(files.serving, source.remedy);
+  const training =
+    source.training && files.training ? await workspace.load<object>(files.training, source.remedy) : undefined;
+  if ('meaning' in serving) return { serving, training };
+  const { rankers, variants } = source.team.settings ?? workspace.manifest.settings;
+  return { serving, training, settings: resolveSettings({ rankers, variants }) };
 }
 
 const learnersOf = (contenders: readonly Contender[]): Contender[] => contenders.filter(({ ranker }) => ranker.learner);

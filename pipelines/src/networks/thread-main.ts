@@ -1,18 +1,23 @@
 /** The network thread: it makes the objects that it is asked to, runs their methods in order, and answers each call. */
 import { parentPort, workerData } from 'node:worker_threads';
-import { Embedder } from '@nextread/acr';
-import { Engine } from '@nextread/nar/training';
-import type { Line, Reply, Request } from './thread.ts';
+import { type AcrModel, Embedder } from '@nextread/acr';
+import { Engine, type EngineSetup, loadNetworks } from '@nextread/nar/training';
+import type { Channel, Reply, Request } from './thread.ts';
 
-const SERVICES = { Engine, Embedder };
+const networks = await loadNetworks();
+
+const SERVICES = {
+  Engine: (setup: EngineSetup) => new Engine(networks[setup.name]!(setup.settings), setup),
+  Embedder: (model: AcrModel) => new Embedder(model),
+};
 export type Services = typeof SERVICES;
 
-const { port, replies }: Line = workerData;
+const { port, replies }: Channel = workerData;
 const objects = new Map<number, object>();
 
 function serve(request: Request): unknown {
   const { id, args } = request;
-  if ('make' in request) return void objects.set(id, Reflect.construct(SERVICES[request.make], args));
+  if ('make' in request) return void objects.set(id, Reflect.apply(SERVICES[request.make], undefined, args));
   if (!request.call) return void objects.delete(id);
   return Reflect.apply(Reflect.get(objects.get(id)!, request.call), objects.get(id), args);
 }
@@ -30,5 +35,9 @@ port.on('message', (request: Request) => {
   } catch (error) {
     reply({ error, milliseconds: 0 });
   }
+});
+// A request that cannot be read would never be answered.
+port.on('messageerror', (error) => {
+  throw error;
 });
 parentPort!.postMessage('ready');

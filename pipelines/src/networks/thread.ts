@@ -3,19 +3,19 @@
  * baselines, and half of a large embedding. The server has none, since its batches are so small that handing them
  * over costs more than it saves.
  */
-import { once } from 'node:events';
-import { MessageChannel, type MessagePort, receiveMessageOnPort, Worker } from 'node:worker_threads';
+import { MessageChannel, type MessagePort, receiveMessageOnPort } from 'node:worker_threads';
 import { type EngineHandle, type EngineHost, SharedMemory } from '@nextread/nar';
-import { SECOND } from '@nextread/shared';
+import { NextreadError, SECOND } from '@nextread/shared';
+import { type Supervised, supervise } from './supervisor.ts';
 import type { Services } from './thread-main.ts';
 import { THREAD_SCRIPT } from './thread-script.ts';
 
 /** Past this many unanswered requests, the next one waits. */
 const MOST_PENDING = 16;
 
-export interface Line {
+export interface Channel {
   readonly port: MessagePort;
-  /** How many replies have been sent. The main thread can wait on this without going back to its event loop. */
+  /** Goes up with each reply, and when the thread ends. The main thread can wait on this without going back to its event loop. */
   readonly replies: Int32Array;
 }
 
@@ -36,81 +36,100 @@ export interface Remote<Service> extends Omit<EngineHandle, 'call'> {
 }
 
 /** The time that an object has worked, less what its caller has spent waiting. */
-interface Account {
+interface WorkTime {
   milliseconds: number;
 }
+
+const stopped = (worker: Supervised): NextreadError =>
+  new NextreadError(
+    `The thread that runs the networks has stopped: ${worker.failure()}. What was saved before is intact.`,
+  );
 
 class NetworkThread {
   /** For each unanswered request in order: what to do with its reply. */
   private readonly pending: ((reply: Reply) => void)[] = [];
-  private readonly unused = new FinalizationRegistry<number>((id) => this.ask({ id, args: [] }, { milliseconds: 0 }));
+  private readonly unused = new FinalizationRegistry<number>((id) => this.send({ id, args: [] }, () => {}));
   private readonly memory = new SharedMemory();
-  private received = 0;
   private made = 0;
 
-  constructor(private readonly line: Line) {}
+  constructor(
+    private readonly channel: Channel,
+    readonly worker: Supervised,
+  ) {}
 
   open<Name extends keyof Services>(
     make: Name,
-    ...args: ConstructorParameters<Services[Name]>
-  ): Remote<InstanceType<Services[Name]>> {
-    const [id, account] = [this.made++, { milliseconds: 0 }];
-    this.ask({ id, make, args }, account)();
-    const remote = this.remoteOf(id, account);
+    ...args: Parameters<Services[Name]>
+  ): Remote<ReturnType<Services[Name]>> {
+    const [id, workTime] = [this.made++, { milliseconds: 0 }];
+    this.ask({ id, make, args }, workTime)();
+    const remote = this.remoteOf(id, workTime);
     this.unused.register(remote, id);
     return remote;
   }
 
-  private remoteOf(id: number, account: Account) {
+  private remoteOf(id: number, workTime: WorkTime) {
     return {
-      call: (call: PropertyKey, ...args: readonly unknown[]) => this.ask({ id, call, args }, account) as () => never,
+      call: (call: PropertyKey, ...args: readonly unknown[]) => this.ask({ id, call, args }, workTime) as () => never,
       allocate: (length: number) => this.memory.lend(length),
-      secondsElsewhere: () => account.milliseconds / SECOND,
+      secondsElsewhere: () => workTime.milliseconds / SECOND,
     };
   }
 
-  private ask(request: Request, account: Account): () => unknown {
-    while (this.pending.length >= MOST_PENDING) this.waitForReply(account);
-    this.line.port.postMessage(request);
+  private ask(request: Request, workTime: WorkTime): () => unknown {
+    while (this.pending.length >= MOST_PENDING) this.waitForReply(workTime);
     let answer: Reply | undefined;
     const takeBack = this.memory.closeLoan();
-    this.pending.push((reply) => {
+    this.send(request, (reply) => {
       takeBack();
       answer = reply;
-      account.milliseconds += reply.milliseconds;
+      workTime.milliseconds += reply.milliseconds;
     });
     return () => {
-      while (!answer) this.waitForReply(account);
+      while (!answer) this.waitForReply(workTime);
       if ('error' in answer) throw answer.error;
       return answer.value;
     };
   }
 
-  private waitForReply(account: Account): void {
-    const { port, replies } = this.line;
+  private send(request: Request, onReply: (reply: Reply) => void): void {
+    this.channel.port.postMessage(request);
+    this.pending.push(onReply);
+  }
+
+  private waitForReply(workTime: WorkTime): void {
     const start = performance.now();
-    while (Atomics.wait(replies, 0, this.received) !== 'not-equal');
-    account.milliseconds -= performance.now() - start;
-    this.received = (this.received + 1) | 0;
-    this.pending.shift()!(receiveMessageOnPort(port)!.message);
+    const reply = this.nextReply();
+    workTime.milliseconds -= performance.now() - start;
+    this.pending.shift()!(reply);
+  }
+
+  private nextReply(): Reply {
+    const { port, replies } = this.channel;
+    for (;;) {
+      // Read first, so that a reply or a death that comes after the checks below still ends the wait.
+      const count = Atomics.load(replies, 0);
+      const received = receiveMessageOnPort(port);
+      if (received) return received.message;
+      if (this.worker.failure()) throw stopped(this.worker);
+      Atomics.wait(replies, 0, count);
+    }
   }
 }
 
 async function start(): Promise<NetworkThread> {
   const { port1, port2 } = new MessageChannel();
   const replies = new Int32Array(new SharedArrayBuffer(4));
-  const workerData: Line = { port: port2, replies };
-  const worker = new Worker(THREAD_SCRIPT, { workerData, transferList: [port2], execArgv: [] });
-  await once(worker, 'message');
-  worker.unref();
-  return new NetworkThread({ port: port1, replies });
+  const worker = await supervise(THREAD_SCRIPT, { port: port2, replies });
+  if (worker.failure()) throw stopped(worker);
+  return new NetworkThread({ port: port1, replies }, worker);
 }
 
 let started: Promise<NetworkThread> | undefined;
 
-/** The thread starts at its first use, and never keeps the process alive. */
+/** The thread starts at its first use, and never keeps the process alive. One that has died is replaced. */
 export function networkThread(): Promise<NetworkThread> {
-  started ??= start();
+  started = started?.then((thread) => (thread.worker.failure() ? start() : thread), start) ?? start();
   return started;
 }
 

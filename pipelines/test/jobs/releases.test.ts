@@ -1,7 +1,10 @@
+import { spawnSync } from 'node:child_process';
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { scratchFolder } from '../../../packages/shared/test/scratch.ts';
 import { embedArticles, promote, rollback, status, trainAcr, trainNar } from '../../src/index.ts';
-import { nextread } from '../cli.ts';
-import { add, ask, at, copyOf, figuresOf, manifestOf, newsroom, SMALL_ACR } from './site.ts';
+import { CLI, nextread } from '../cli.ts';
+import { add, ask, at, copyOf, figuresOf, manifestOf, newsroom, SMALL_ACR, sessions } from './site.ts';
 
 const site = newsroom({ hours: 6, clicksPerHour: 800 });
 const request = { session: [site.clicks.at(-1).article_id] };
@@ -64,6 +67,52 @@ test('on a new space, the old pair serves until the re-warmed one has passed the
   expect((await ask(dir, request)).source).toBe('model');
   expect(await rollback({ dir })).toMatchObject({ space: 'imported' });
   expect(await ask(dir, request)).toEqual(before);
+});
+
+test('a challenger gathers its evidence across hours, alike in one run and in many', async () => {
+  // An hour has 30 predictions, so it takes two to reach this.
+  const settings = { gate: { least: 60 } };
+  const [once, hourly] = [scratchFolder(), scratchFolder()];
+  for (const dir of [once, hourly]) {
+    await add(
+      dir,
+      'clicks',
+      sessions(0, 8).filter((_, row) => row % 4 < 2),
+      { settings },
+    );
+    await add(dir, 'embeddings', [{ article_id: 'a', embedding: [1, 0] }]);
+    await trainNar({ dir, until: at(3) });
+    await add(dir, 'embeddings', [{ article_id: 'a', embedding: [0, 1] }], { space: 'second' });
+  }
+  expect((await trainNar({ dir: hourly, until: at(4) })).switch).toMatchObject({ space: 'second' });
+  expect((await trainNar({ dir: hourly, until: at(5) })).switch).toBeNull();
+  for (const dir of [once, hourly]) await trainNar({ dir, until: at(6) });
+  expect((await status({ dir: once })).serving.space).toBe('second');
+  expect(weightsOf(once)).toBe(weightsOf(hourly));
+});
+
+test.each([
+  ['exits', 'process.exit(3)', 'exited with code 3'],
+  ['throws', "throw new Error('planted')", 'planted'],
+  ['closes its port', 'port.close()', 'exited with code 0'],
+  ['runs out of memory', 'for (const all = []; ; ) all.push(new Array(1e5).fill(0.5))', 'memory'],
+])('when the network thread %s, the job fails and frees its lock', async (_, fault, reason) => {
+  const [dir, preload] = [copyOf(trained), join(scratchFolder(), 'fault.cjs')];
+  writeFileSync(
+    preload,
+    `const port = require('node:worker_threads').workerData?.port;
+    let replies = 0;
+    const send = port?.postMessage.bind(port);
+    if (port) port.postMessage = (reply) => { if (++replies >= 3) { ${fault}; } else send(reply); };`,
+  );
+  const env = { ...process.env, NODE_OPTIONS: `--max-old-space-size=200 --require "${preload}"` };
+  const job = spawnSync(process.execPath, [CLI, 'nar', 'train', '--dir', dir], {
+    env,
+    encoding: 'utf8',
+    timeout: 60_000,
+  });
+  expect([job.status, job.stderr]).toEqual([1, expect.stringMatching(`networks has stopped: .*${reason}`)]);
+  expect((await trainNar({ dir, until: at(4) })).hours).toBe(1);
 });
 
 test('a clearly worse challenger becomes overdue, and promote forces it', async () => {

@@ -61,7 +61,10 @@ export interface ResultRecord {
   readonly diversity: Sum;
 }
 
-/** What became of the weights that a ranker trained in the hour. */
+/**
+ * What became of the weights that a ranker trained in the hour. `refused-worse` also covers a return to the last good
+ * weights, and the hours after a refusal in which new weights have yet to be shown sound.
+ */
 export type Verdict = 'accepted' | 'refused-not-finite' | 'refused-worse';
 
 export interface RankerRecord {

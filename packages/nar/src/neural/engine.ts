@@ -4,36 +4,62 @@
  */
 import type { Settings } from '@nextread/shared';
 import { infer } from '@nextread/shared/tensor';
-import { NETWORKS, type NetworkName } from '../rankers/networks.ts';
+import { type Decision, type ModelName, SLOTS, type Slot } from './gate.ts';
 import { isFiniteModel, loadModel, type Model, type SavedModel, saveModel, weightsFor } from './model.ts';
 import type { EncodedBatch, Network } from './network.ts';
 import { SharedMemory } from './shared-memory.ts';
 import { type SavedTrainer, Trainer } from './trainer.ts';
 
-export interface EngineSetup {
-  readonly name: NetworkName;
-  readonly settings: Settings;
+/** Weights that the gate keeps beside those that serve, and the slots that hold them. */
+interface Spare {
+  readonly slots: readonly Slot[];
+  readonly model: SavedModel;
+}
+
+export interface SavedEngine {
   readonly serving: SavedModel;
-  readonly training?: SavedTrainer | undefined;
+  readonly training?: (SavedTrainer & { readonly spares?: readonly Spare[] | undefined }) | undefined;
+}
+
+/** With `name` and `settings`, another thread can make the network. */
+export interface EngineSetup extends SavedEngine {
+  readonly name: string;
+  readonly settings: Settings;
 }
 
 export class Engine {
-  private readonly network: Network;
-  private readonly models: { serving: Model; proposed: Model };
+  /** A model never changes, so several names may share one. */
+  private readonly models: Record<ModelName, Model>;
   /** Made when first needed: a server never trains. */
   private trainer: Trainer | undefined;
 
-  constructor({ name, settings, serving, training }: EngineSetup) {
-    this.network = NETWORKS[name](settings);
+  constructor(
+    private readonly network: Network,
+    { serving, training }: SavedEngine,
+  ) {
     const model = loadModel(serving);
-    this.models = { serving: model, proposed: model };
-    this.trainer = training && new Trainer(this.network, training);
+    this.models = { serving: model, latest: model, good: model, nextGood: model, proposed: model };
+    for (const spare of training?.spares ?? []) {
+      const loaded = loadModel(spare.model);
+      for (const slot of spare.slots) this.models[slot] = loaded;
+    }
+    this.trainer = training && new Trainer(network, training);
   }
 
   /** The scores of all the batch's candidates, end to end. */
-  score(batch: EncodedBatch, model: 'serving' | 'proposed'): Float32Array {
-    const weights = weightsFor(batch, this.models[model]);
+  score(batch: EncodedBatch, name: ModelName): Float32Array {
+    const weights = weightsFor(batch, this.models[name]);
     return infer(weights, (tensors) => this.network.forward(tensors, batch.inputs, batch.layout, false).scores);
+  }
+
+  /** `score` under each of `names`. A model that has two names runs once. */
+  scoreEach(batch: EncodedBatch, names: readonly ModelName[]): Float32Array[] {
+    const scores = new Map<Model, Float32Array>();
+    return names.map((name) => {
+      const model = this.models[name];
+      if (!scores.has(model)) scores.set(model, this.score(batch, name));
+      return scores.get(model)!;
+    });
   }
 
   /** One step of training, which leaves the weights that serve alone. Returns the mean loss before it. */
@@ -42,21 +68,26 @@ export class Engine {
     return this.trainer.step(batch, logQ);
   }
 
-  /** Puts forward the weights that training has reached, and says whether they are all finite. */
+  /** Makes the weights that training has reached the `proposed` ones, and says whether they are all finite. */
   propose(): boolean {
     this.models.proposed = this.trainer!.publish();
     return isFiniteModel(this.models.proposed);
   }
 
-  /** Has the proposed weights serve, or else sets training back to those that do. */
-  decide(isAccepted: boolean): void {
-    if (isAccepted) this.models.serving = this.models.proposed;
-    else this.trainer = undefined;
+  /** Carries out the gate's decision. */
+  apply({ moves, restart }: Decision): void {
+    const before = { ...this.models };
+    for (const slot of SLOTS) this.models[slot] = before[moves[slot] ?? slot];
+    if (restart) this.trainer = undefined;
   }
 
-  save(): { serving: SavedModel; training: SavedTrainer } {
-    const serving = saveModel(this.models.serving);
-    return { serving, training: this.trainer?.save() ?? { model: serving } };
+  save(): { serving: SavedModel; training: NonNullable<SavedEngine['training']> } {
+    const { models } = this;
+    const serving = saveModel(models.serving);
+    const spares = [...new Set(SLOTS.map((slot) => models[slot]))]
+      .filter((model) => model !== models.serving)
+      .map((model) => ({ slots: SLOTS.filter((slot) => models[slot] === model), model: saveModel(model) }));
+    return { serving, training: { ...(this.trainer?.save() ?? { model: serving }), spares } };
   }
 }
 
@@ -74,11 +105,11 @@ export interface EngineHandle {
 }
 
 /** Makes an engine somewhere. */
-export type EngineHost = (setup: EngineSetup) => EngineHandle;
+export type EngineHost = (setup: EngineSetup, network: Network) => EngineHandle;
 
 /** Runs each call at once, on this thread. */
-export const localEngine: EngineHost = (setup) => {
-  const engine = new Engine(setup);
+export const localEngine: EngineHost = (setup, network) => {
+  const engine = new Engine(network, setup);
   const memory = new SharedMemory();
   return {
     call(method, ...args) {

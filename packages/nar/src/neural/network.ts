@@ -1,21 +1,26 @@
-import type { NetworkSettings, Random } from '@nextread/shared';
+import type { NetworkSettings, Random, Settings } from '@nextread/shared';
 import type { Tensor, Tensors, Weights } from '@nextread/shared/tensor';
 import type { Ranker, Vectors } from '../rankers/ranker.ts';
 import type { Signals } from '../signals/family.ts';
+import type { SignalAxes } from './align-signals.ts';
 import { type Allocate, Batch, type Layout } from './batch.ts';
 import type { Example } from './examples.ts';
 import type { TableName } from './model.ts';
 
-/** All that a neural ranker has to say about itself. Sampling, batching, training and saving are shared. */
+/** What is particular to one neural ranker. Sampling, batching, training and saving are shared. */
 export interface Network<Name extends string = string, Inputs = unknown> {
   readonly options: NetworkSettings;
   readonly reach: Ranker['reach'];
   readonly signals: Signals;
+  /** Where its weights read signals, so that saved ones can follow their signals by name. */
+  readonly signalAxes?: SignalAxes;
   initialWeights(random: Random, vectors: Vectors): Weights<Name>;
   /** What the forward pass needs of `batch`, as plain data. It may add to the batch's articles and traits. */
   read(batch: Batch, vectors: Vectors, training: boolean): Inputs;
   forward(weights: Tensors<Name | TableName>, inputs: Inputs, layout: Layout, training: boolean): Output;
 }
+
+export type DefineNetwork = (settings: Settings) => Network;
 
 export interface Output {
   /** [candidates, 1]. In training, every prediction has as many candidates, and its target is the first. */

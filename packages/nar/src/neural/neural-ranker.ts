@@ -1,17 +1,16 @@
-import { InputError, Random, type Settings } from '@nextread/shared';
+import { Random, type Settings } from '@nextread/shared';
 import type { LiveArticle } from '../context/articles.ts';
 import type { Query } from '../context/query.ts';
-import type { Verdict } from '../metrics/record.ts';
-import { NETWORKS, type NetworkName } from '../rankers/networks.ts';
-import type { Learner, Ranker, RankerSetup, SavedRanker, Training, Vectors } from '../rankers/ranker.ts';
+import type { Learner, Ranker, RankerSetup, Training, Vectors } from '../rankers/ranker.ts';
 import { type EngineHandle, type EngineHost, localEngine } from './engine.ts';
+import { logRank } from './evidence.ts';
 import { ExampleStore } from './examples.ts';
-import { isClearlyWorse, isHoldout, logRank } from './gate.ts';
-import { initialModel, outlineOf, type SavedModel } from './model.ts';
+import { decide, type GateState, isHoldout, type LogRanks, modelsToTest } from './gate.ts';
+import type { Meaning } from './meaning.ts';
 import { drawNegatives } from './negatives.ts';
-import { encodeBatch, type Network } from './network.ts';
+import { type DefineNetwork, encodeBatch, type Network } from './network.ts';
+import { restore } from './restore.ts';
 import { Scorer, scoresByExample } from './scorer.ts';
-import type { SavedTrainer } from './trainer.ts';
 import { batchSize, bySession, inBatches, logQOf, type TrainingExample } from './training-examples.ts';
 
 /**
@@ -21,14 +20,17 @@ import { batchSize, bySession, inBatches, logQOf, type TrainingExample } from '.
 const PART_BATCHES = 4;
 /** More passes than one need more to shuffle. */
 const SHUFFLED_PART_BATCHES = 100;
-/** The most predictions kept out of an hour's training. */
+/** The most predictions held out of an hour's training. */
 const MAX_HOLDOUT = 500;
+/** An hour with too small a holdout is judged on this many of its first predictions. */
+const SAMPLE = 200;
 
 /** A network as a ranker: it scores with frozen weights through the hour, and then replaces them if the new ones pass. */
 export class NeuralRanker implements Ranker, Learner {
   readonly reach: Ranker['reach'];
   readonly learner: Learner = this;
   private readonly network: Network;
+  private readonly meaning: Meaning;
   private readonly settings: Settings;
   private readonly vectors: Vectors;
   private readonly engine: EngineHandle;
@@ -36,27 +38,24 @@ export class NeuralRanker implements Ranker, Learner {
   private readonly stores: Readonly<Record<'examples' | 'holdout', ExampleStore>>;
   private examples: TrainingExample[] = [];
   private holdout: TrainingExample[] = [];
+  private sample: TrainingExample[] = [];
+  private gate: GateState;
   /** The optimiser's steps so far. */
   private steps: number;
   /** The losses of this hour's steps. Only a first pass meets its predictions fresh. */
   private losses: { readonly loss: () => number; readonly count: number; readonly isFresh: boolean }[] = [];
 
-  constructor(name: NetworkName, { settings, content, text, saved }: RankerSetup, host: EngineHost = localEngine) {
-    const network = NETWORKS[name](settings);
+  constructor(name: string, define: DefineNetwork, setup: RankerSetup, host: EngineHost = localEngine) {
+    const { content, text } = setup;
+    const { settings, network, meaning, weights, gate } = restore(name, define, setup);
     this.network = network;
     this.reach = network.reach;
+    this.meaning = meaning;
     this.settings = settings;
     this.vectors = { content, text };
-    const weights = network.initialWeights(new Random(settings.seed, 'weights'), this.vectors);
-    const initial = initialModel(weights, network.options.size);
-    const { serving = initial, training } = (saved ?? {}) as { serving?: SavedModel; training?: SavedTrainer };
-    if (outlineOf(serving) !== outlineOf(initial)) {
-      throw new InputError(
-        'The saved weights do not fit these ranker settings. Restore the settings, or retrain with "nar train --rebuild-from".',
-      );
-    }
-    this.engine = host({ name, settings, serving, training });
-    this.steps = training?.adam?.steps ?? 0;
+    this.gate = gate;
+    this.engine = host({ name, settings, ...weights }, network);
+    this.steps = weights.training?.adam?.steps ?? 0;
     this.scorer = new Scorer(network, this.vectors, this.engine);
     this.stores = {
       examples: new ExampleStore(network.signals, content),
@@ -85,8 +84,13 @@ export class NeuralRanker implements Ranker, Learner {
     if (!query.context.pool.has(next)) return;
     const { options } = this.network;
     const { candidates, logQ } = drawNegatives(query, next, options);
-    const use = isHoldout(query, this.settings.gate) && this.holdout.length < MAX_HOLDOUT ? 'holdout' : 'examples';
-    this[use].push({ query, candidates, logQ, signals: this.stores[use].capture(query, candidates).signals });
+    const { gate } = this.settings;
+    const use = isHoldout(query, gate) && this.holdout.length < MAX_HOLDOUT ? 'holdout' : 'examples';
+    const { signals } = this.stores[use].capture(query, candidates);
+    this[use].push({ query, candidates, logQ, signals });
+    // The sample outlives the store's memory, so it takes a copy.
+    if (this.sample.length < Math.max(SAMPLE, gate.least))
+      this.sample.push({ query, candidates, logQ, signals: signals.slice() });
     if (this.examples.length >= options.batch * (options.passes > 1 ? SHUFFLED_PART_BATCHES : PART_BATCHES))
       this.train();
   }
@@ -95,15 +99,17 @@ export class NeuralRanker implements Ranker, Learner {
     this.scorer.flush();
     if (this.holdout.length < this.settings.gate.least) this.examples.push(...this.holdout.splice(0));
     this.train();
-    const training = this.losses.length > 0 ? this.gate() : () => undefined;
+    const training = this.losses.length > 0 ? this.judge() : () => undefined;
     this.losses = [];
     this.holdout = [];
+    this.sample = [];
     this.stores.holdout.reset();
     return training;
   }
 
-  save(): Required<SavedRanker> {
-    return this.engine.call('save')();
+  save(): ReturnType<Learner['save']> {
+    const { serving, training } = this.engine.call('save')();
+    return { serving: { ...serving, meaning: this.meaning }, training: { ...training, gate: this.gate } };
   }
 
   private train(): void {
@@ -126,39 +132,37 @@ export class NeuralRanker implements Ranker, Learner {
     this.stores.examples.reset();
   }
 
-  /** How a model does on each prediction that was kept out of training. */
-  private trial(model: 'serving' | 'proposed'): () => number[] {
-    const { engine, holdout } = this;
-    if (holdout.length === 0) return () => [];
+  /** Training on the sample can only flatter the proposed weights, so it never gets sound ones refused. */
+  private logRanks(): () => LogRanks {
+    const { engine } = this;
+    const tests = this.holdout.length > 0 ? this.holdout : this.sample;
+    const names = modelsToTest(this.gate, tests.length, this.settings.gate);
     const scores = engine.call(
-      'score',
-      encodeBatch(this.network, holdout, this.vectors, false, engine.allocate),
-      model,
+      'scoreEach',
+      encodeBatch(this.network, tests, this.vectors, false, engine.allocate),
+      names,
     );
-    return () => scoresByExample(holdout, scores()).map((own, i) => logRank(own, holdout[i]!.logQ));
+    const ranksOf = (all: Float32Array) => scoresByExample(tests, all).map((own, i) => logRank(own, tests[i]!.logQ));
+    return () => Object.fromEntries(scores().map((all, model) => [names[model], ranksOf(all)]));
   }
 
-  private gate(): () => Training {
+  private judge(): () => Training {
     const { engine, losses } = this;
     const hasFiniteWeights = engine.call('propose');
-    const trials = { serving: this.trial('serving'), proposed: this.trial('proposed') };
+    const logRanks = this.logRanks();
     return () => {
-      const [serving, proposed] = [trials.serving(), trials.proposed()];
+      const ranks = logRanks();
       const loss = { total: 0, count: 0 };
       for (const step of losses) {
         if (!step.isFresh && Number.isFinite(step.loss())) continue;
         loss.total += step.loss() * step.count;
         loss.count += step.count;
       }
-      const verdict: Verdict = !(Number.isFinite(loss.total) && hasFiniteWeights())
-        ? 'refused-not-finite'
-        : isClearlyWorse(proposed, serving, this.settings.gate)
-          ? 'refused-worse'
-          : 'accepted';
-      const isAccepted = verdict === 'accepted';
-      engine.call('decide', isAccepted);
-      if (!isAccepted) this.steps = 0;
-      return { loss, verdict, trial: isAccepted ? proposed : serving };
+      const decision = decide(this.gate, Number.isFinite(loss.total) && hasFiniteWeights(), ranks, this.settings.gate);
+      engine.call('apply', decision);
+      this.gate = decision.state;
+      if (decision.restart) this.steps = 0;
+      return { loss, verdict: decision.verdict, logRanks: ranks.serving! };
     };
   }
 }

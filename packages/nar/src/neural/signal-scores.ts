@@ -14,8 +14,15 @@ import {
   zeroWeight,
 } from '@nextread/shared/tensor';
 import type { Signals } from '../signals/family.ts';
+import type { SignalAxes } from './align-signals.ts';
 import type { Layout, SignalRows } from './batch.ts';
 import { dotData, repeat } from './layers.ts';
+
+export const SIGNAL_AXES: SignalAxes = {
+  signals: { rows: 'candidate' },
+  condition: { rows: 'query' },
+  trust: { rows: 'query', columns: 'candidate' },
+};
 
 export function signalWeights(random: Random, signals: Signals, units: number, hidden: readonly number[]): Weights {
   if (signals.perCandidate === 0) return {};

@@ -3,11 +3,14 @@ import { sampledSoftmax } from './losses.ts';
 import { copyWeights, loadModel, type Model, type SavedModel, saveModel, TABLES, weightsFor } from './model.ts';
 import type { EncodedBatch, Network } from './network.ts';
 
+/** The most categories and context values that hold a learned vector. Only a column of free text comes near it. */
+const MAX_TRAIT_VECTORS = 20_000;
+
 export interface SavedTrainer {
   readonly model: SavedModel;
   /** Absent before the first step. */
-  readonly average?: Weights;
-  readonly adam?: AdamState;
+  readonly average?: Weights | undefined;
+  readonly adam?: AdamState | undefined;
 }
 
 /** The training state: weights that move with each step, their running average, and the optimiser. */
@@ -68,8 +71,9 @@ export class Trainer {
 
   /** Bounds the tables, and returns a copy of the weights to serve. */
   publish(): Model {
+    const { maxVectors } = this.network.options;
     for (const name of TABLES) {
-      const rows = this.model[name].prune(this.network.options.maxVectors);
+      const rows = this.model[name].prune(name === 'articleVectors' ? maxVectors : MAX_TRAIT_VECTORS);
       if (rows) this.adam.keepRows(name, this.model[name].width, rows);
     }
     return loadModel({ ...saveModel(this.model), weights: this.average });

@@ -42,6 +42,7 @@ export function chameleon(settings: Settings): Network {
   return defineNetwork({
     options,
     signals,
+    signalAxes: { articleContext: { rows: 'candidate' } },
     reach: 'retrieved',
 
     initialWeights: (random, { content }) => ({

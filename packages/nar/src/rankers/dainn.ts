@@ -25,7 +25,7 @@ import { gru, gruWeights } from '../neural/gru.ts';
 import { clickTraits, earlierReads, prefixes, publicShares } from '../neural/inputs.ts';
 import { attend, match, sumBags } from '../neural/layers.ts';
 import { defineNetwork, type Network } from '../neural/network.ts';
-import { signalScores, signalWeights } from '../neural/signal-scores.ts';
+import { SIGNAL_AXES, signalScores, signalWeights } from '../neural/signal-scores.ts';
 import { chooseSignals } from '../signals/index.ts';
 import { readText, textParts, textWeights, topicAlignment, wordOutput } from './dainn-text.ts';
 
@@ -40,6 +40,7 @@ export function dainn(settings: Settings): Network {
   return defineNetwork({
     options,
     signals,
+    signalAxes: SIGNAL_AXES,
     reach: 'retrieved',
 
     initialWeights(random, vectors) {

@@ -8,10 +8,11 @@ import { repeat, sumBags } from '../neural/layers.ts';
 import type { Network } from '../neural/network.ts';
 import { sessionEncoder } from '../neural/session-encoder.ts';
 
-export function narm(settings: Settings, name: 'narm' | 'narm-e'): Network {
-  const options = settings.rankers[name];
+export const narm = ({ rankers }: Settings): Network => attentiveEncoder(rankers.narm, false);
+export const narmE = ({ rankers }: Settings): Network => attentiveEncoder(rankers['narm-e'], true);
+
+function attentiveEncoder(options: Settings['rankers']['narm'], enriched: boolean): Network {
   const { size, units } = options;
-  const enriched = name === 'narm-e';
 
   return sessionEncoder({
     options,

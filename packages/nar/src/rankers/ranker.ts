@@ -24,7 +24,7 @@ export interface Ranker {
   readonly learner?: Learner;
 }
 
-/** Nothing that a learner studies changes its ranker's scores until the hour ends. */
+/** A learner's examples change none of its ranker's scores until the hour ends. */
 export interface Learner {
   study(query: Query, next: LiveArticle): void;
   /**
@@ -33,20 +33,22 @@ export interface Learner {
    */
   finishHour(): () => Training | undefined;
   /** Call it between hours. Both parts are data for `encodeSnapshot`. */
-  save(): Required<SavedRanker>;
+  save(): Record<'serving' | 'training', object>;
 }
 
 export interface Training {
   readonly loss: Sum;
   readonly verdict: Verdict;
-  /** How the weights that now serve did on each prediction kept out of training. See `logRank`. */
-  readonly trial: readonly number[];
+  /** How the weights that served in the hour did on the predictions that the gate tested. See `logRank`. */
+  readonly logRanks: readonly number[];
 }
 
 export interface SavedRanker {
   readonly serving: object;
   /** Without it, training starts from the serving weights. */
-  readonly training?: object;
+  readonly training?: object | undefined;
+  /** What they were trained under. Only weights from version 0.1.0 need it, since later ones hold it themselves. */
+  readonly settings?: Settings | undefined;
 }
 
 /** What rankers know of the articles' content. */
@@ -58,7 +60,11 @@ export interface Vectors {
 
 export interface RankerSetup extends Vectors {
   readonly settings: Settings;
-  readonly saved?: SavedRanker;
+  /** The name of the vector space that `content` is from. */
+  readonly space?: string | undefined;
+  readonly saved?: SavedRanker | undefined;
+  /** Whether the saved weights will only serve. They then run under their own options, whatever `settings` says. */
+  readonly frozen?: boolean;
   /** Where a network's engine runs. Unset, it is on this thread. */
   readonly host?: (() => Promise<EngineHost>) | undefined;
 }

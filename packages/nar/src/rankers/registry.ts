@@ -1,32 +1,29 @@
 import { InputError, resolveSettings, type Settings } from '@nextread/shared';
+import type { DefineNetwork } from '../neural/network.ts';
 import { contentBased } from './content-based.ts';
-import type { NetworkName } from './networks.ts';
 import { coOccurrence, itemKnn, sequentialRules } from './pair-rules.ts';
 import { popular } from './popular.ts';
 import type { Contender, Ranker, RankerSetup } from './ranker.ts';
 import { recentlyPopular } from './recently-popular.ts';
 import { vSknn } from './v-sknn.ts';
 
-interface Entry {
+type Entry = {
   /** A `model` is compared with the baselines. The `cheap` ones run unless others are asked for. */
   readonly kind: 'model' | 'cheap' | 'baseline';
-  create(setup: RankerSetup): Ranker | Promise<Ranker>;
-}
-
-/** Networks are imported when they are made, so that a run without one never loads TensorFlow. */
-const network = (name: NetworkName) => async (setup: RankerSetup) => {
-  const { NeuralRanker } = await import('../neural/neural-ranker.ts');
-  return new NeuralRanker(name, setup, await setup.host?.());
-};
+} & (
+  | { create(setup: RankerSetup): Ranker }
+  /** A network is imported when it is needed, so that a run without one never loads TensorFlow. */
+  | { network(): Promise<DefineNetwork> }
+);
 
 const RANKERS: Readonly<Record<string, Entry>> = {
-  dainn: { kind: 'model', create: network('dainn') },
-  chameleon: { kind: 'model', create: network('chameleon') },
-  gru4rec: { kind: 'baseline', create: network('gru4rec') },
-  narm: { kind: 'baseline', create: network('narm') },
-  'narm-e': { kind: 'baseline', create: network('narm-e') },
-  hrnn: { kind: 'baseline', create: network('hrnn') },
-  'bpr-mf': { kind: 'baseline', create: network('bpr-mf') },
+  dainn: { kind: 'model', network: async () => (await import('./dainn.ts')).dainn },
+  chameleon: { kind: 'model', network: async () => (await import('./chameleon.ts')).chameleon },
+  gru4rec: { kind: 'baseline', network: async () => (await import('./gru4rec.ts')).gru4rec },
+  narm: { kind: 'baseline', network: async () => (await import('./narm.ts')).narm },
+  'narm-e': { kind: 'baseline', network: async () => (await import('./narm.ts')).narmE },
+  hrnn: { kind: 'baseline', network: async () => (await import('./hrnn.ts')).hrnn },
+  'bpr-mf': { kind: 'baseline', network: async () => (await import('./bpr-mf.ts')).bprMf },
   'v-sknn': { kind: 'baseline', create: vSknn },
   'co-occurrence': { kind: 'cheap', create: coOccurrence },
   'sequential-rules': { kind: 'cheap', create: sequentialRules },
@@ -72,8 +69,28 @@ export function readsText(name: string, settings: Settings): boolean {
   return base === 'dainn' && (output === 'words' || topicAlignment > 0);
 }
 
+/** Every network by name. It loads TensorFlow. */
+export async function loadNetworks(): Promise<Record<string, DefineNetwork>> {
+  const networks: Record<string, DefineNetwork> = {};
+  for (const [name, entry] of Object.entries(RANKERS)) if ('network' in entry) networks[name] = await entry.network();
+  return networks;
+}
+
+async function createRanker(name: string, setup: RankerSetup): Promise<Ranker> {
+  const entry = RANKERS[name]!;
+  if ('create' in entry) return entry.create(setup);
+  const { NeuralRanker } = await import('../neural/neural-ranker.ts');
+  return new NeuralRanker(name, await entry.network(), setup, await setup.host?.());
+}
+
 export async function createContender(name: string, setup: RankerSetup): Promise<Contender> {
   const { base, settings } = resolveRanker(name, setup.settings);
-  const { kind, create } = RANKERS[base]!;
-  return { name, baseline: kind !== 'model', ranker: await create({ ...setup, settings }), content: setup.content };
+  const trainedUnder = setup.saved?.settings && resolveRanker(name, setup.saved.settings);
+  if (trainedUnder && trainedUnder.base !== base)
+    throw new InputError(
+      `The saved weights of "${name}" are those of ${trainedUnder.base}. Give this variant another name.`,
+    );
+  const saved = setup.saved && { ...setup.saved, settings: trainedUnder?.settings };
+  const ranker = await createRanker(base, { ...setup, settings, saved });
+  return { name, baseline: RANKERS[base]!.kind !== 'model', ranker, content: setup.content };
 }

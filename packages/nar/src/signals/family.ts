@@ -59,3 +59,16 @@ export function combineSignals(families: Readonly<Record<string, SignalFamily>>)
 }
 
 export const NO_SIGNALS = combineSignals({});
+
+/** The names of a network's signal columns, in order. */
+export type SignalNames = Readonly<Record<'candidate' | 'query', readonly string[]>>;
+
+export const signalNames = ({ candidateColumns, queryColumns }: Signals): SignalNames => ({
+  candidate: candidateColumns.map(({ name }) => name),
+  query: queryColumns.map(({ name }) => name),
+});
+
+/** The families that have a column, in order. */
+export const familiesOf = ({ candidateColumns, queryColumns }: Signals): string[] => [
+  ...new Set([...candidateColumns, ...queryColumns].map(({ family }) => family)),
+];

@@ -20,8 +20,17 @@ export const replaySettings = z.strictObject({
 });
 
 export const gateSettings = z.strictObject({
-  share: z.number().min(0).max(0.5).default(0.03).describe("The share of an hour's sessions kept out of training."),
-  least: z.int().min(2).default(50).describe('With fewer predictions than this, the slice is trained on instead.'),
+  share: z
+    .number()
+    .min(0)
+    .max(0.5)
+    .default(0.03)
+    .describe("The share of an hour's sessions held out of training, where that gives `least` predictions."),
+  least: z
+    .int()
+    .min(2)
+    .default(50)
+    .describe('The fewest predictions that the gate judges by. Quiet hours add up to it.'),
   tolerance: z
     .number()
     .min(0)

@@ -27,13 +27,15 @@ export interface StoredTeam {
   readonly vectorBatches: number;
   readonly content: Snapshot;
   readonly rankers: readonly StoredRanker[];
+  /** For weights from version 0.1.0, which do not say what they were trained under: the manifest's settings then. */
+  readonly settings?: Readonly<Record<string, unknown>>;
 }
 
 export interface Trial {
   /** When the challenger started, on the data's clock. */
   readonly since: number;
-  /** Whether any hour has been busy enough for the gate to judge by. */
-  readonly judged: boolean;
+  /** The sums of its paired comparison with the champion. */
+  readonly evidence?: Readonly<Record<'count' | 'total' | 'squares', number>>;
 }
 
 export interface Checkpoint {

@@ -23,8 +23,11 @@ export function addNarCommands(program: Command): void {
       printResult(options, result, describeTraining(result));
       if (result.switch?.overdue) warn(describeOverdue(result.switch));
       for (const { hour, ranker, verdict } of result.refused.slice(-LISTED)) {
-        const fault = verdict === 'refused-worse' ? 'clearly worse than those that serve' : 'not finite';
-        warn(`The gate refused the weights that ${ranker} learned from ${hour}: they were ${fault}.`);
+        const fault =
+          verdict === 'refused-worse'
+            ? 'training has given clearly worse weights than the last good ones'
+            : 'they were not finite';
+        warn(`The gate refused the weights that ${ranker} learned from ${hour}: ${fault}.`);
       }
       if (result.refused.length > 0) process.exitCode = 1;
     });
