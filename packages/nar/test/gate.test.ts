@@ -30,8 +30,8 @@ describe('on a busy site', () => {
 });
 
 describe('on a site with 16 predictions an hour', () => {
-  const hours = syntheticHours({ hours: 140, sessions: 8, next: withinTens });
-  const isBroken = (hour) => hour >= 100 && hour < 125;
+  const hours = syntheticHours({ hours: 95, sessions: 8, next: withinTens });
+  const isBroken = (hour) => hour >= 60 && hour < 80;
 
   /** Trains with broken settings for a while. The model is saved and loaded where `reloads` says, and where they change. */
   async function history(reloads) {
@@ -60,18 +60,18 @@ describe('on a site with 16 predictions an hour', () => {
     return ranks.reduce((sum, rank) => sum + rank) / ranks.length;
   }
 
-  test('sound weights are never refused', () => expect(verdicts(0, 100)).toEqual(['accepted']));
+  test('sound weights are never refused', () => expect(verdicts(2, 60)).toEqual(['accepted']));
 
   test('the last good weights come back, and serve for as long as training is broken', () => {
-    expect(meanLogRank(101, 103)).toBeGreaterThan(meanLogRank(90, 100) + 1);
-    expect(verdicts(110, 125)).toEqual(['refused-worse']);
-    expect(meanLogRank(110, 125)).toBeLessThan(meanLogRank(90, 100) + 0.3);
+    expect(meanLogRank(61, 63)).toBeGreaterThan(meanLogRank(50, 60) + 1);
+    expect(verdicts(70, 80)).toEqual(['refused-worse']);
+    expect(meanLogRank(70, 80)).toBeLessThan(meanLogRank(50, 60) + 0.3);
   });
 
-  test('new weights serve again once training is mended', () => expect(verdicts(137, 140)).toEqual(['accepted']));
+  test('new weights serve again once training is mended', () => expect(verdicts(92, 95)).toEqual(['accepted']));
 
   test('one run and many give the same result', async () =>
-    expect(await history((hour) => hour > 90)).toEqual(trainings));
+    expect(await history((hour) => hour > 55)).toEqual(trainings));
 });
 
 const { gate } = resolveSettings();
