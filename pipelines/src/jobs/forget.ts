@@ -1,18 +1,59 @@
+import { setTimeout } from 'node:timers/promises';
 import { readerKey } from '@nextread/nar';
-import { InputError } from '@nextread/shared';
-import { type Checkpoint, clickCount, withoutReader } from '@nextread/shared/workspace';
+import { InputError, NextreadError, SECOND } from '@nextread/shared';
+import { type Checkpoint, clickCount, type Workspace, withoutReader } from '@nextread/shared/workspace';
+import { type RedisAddress, type RedisChoice, redisAddress } from '../redis/address.ts';
+import { isRedisRetired, lastUsedPath, lastUsedRedis } from '../redis/last-used.ts';
+import { archive } from '../server/log/archive.ts';
+import { FileLog } from '../server/log/file-log.ts';
+import { lossFiles, redactLosses } from '../server/log/losses.ts';
+import { openStream } from '../server/log/open.ts';
 import { loadContext } from './checkpoints.ts';
 import { type JobOptions, openWorkspace } from './options.ts';
 
-/** Removes a reader from the stored clicks and from every kept checkpoint, for good. It counts the clicks removed. */
-export async function forgetReader(options: JobOptions & { readonly userId: string }): Promise<{ clicks: number }> {
+/** How long other processes get to finish with the files that name the reader. */
+const READERS_TIMEOUT = 10 * SECOND;
+const POLL_PAUSE = 0.1 * SECOND;
+
+export interface Forgotten {
+  readonly clicks: number;
+  /** Where the reader may still be, a sentence each. It is absent if there is no such place. */
+  readonly unreached?: readonly string[];
+}
+
+/** Removes a reader from the stored clicks, every kept checkpoint and the click log, for good. */
+export async function forgetReader(
+  options: JobOptions & RedisChoice & { readonly userId: string },
+): Promise<Forgotten> {
   const { userId } = options;
   if (userId === '') throw new InputError("The reader's id is empty.");
   using workspace = await openWorkspace(options);
+  const { dir } = workspace;
+  const address = redisAddress(options, workspace.settings) ?? lastUsedRedis(dir);
+  const unreached: string[] = [];
+  const inRedis = await redisSteps(workspace, address, unreached);
+
+  await inRedis?.archive();
+  const { clicks, held } = await removeStored(workspace, userId).catch(async (error) => {
+    await inRedis?.close();
+    throw error;
+  });
+  // Archiving now drops the reader's clicks, and trims away any that were posted meanwhile.
+  await inRedis?.erase();
+  await archive(workspace, new FileLog(dir));
+  redactLosses(dir, userId);
+  for (const path of lossFiles(dir)) unreached.push(`${path} holds damaged bytes, which may be the reader's clicks.`);
+  const left = await whenReleased(workspace, held);
+  if (left.length > 0)
+    unreached.push(`Another process still reads ${left.join(', ')}. Run forget again once it has ended or caught up.`);
+  return { clicks, ...(unreached.length > 0 && { unreached }) };
+}
+
+/** `held` are the old files that other processes are reading. */
+async function removeStored(workspace: Workspace, userId: string): Promise<{ clicks: number; held: string[] }> {
   using _training = await workspace.lock('train');
   using _ingesting = await workspace.lock('ingest');
   const before = clickCount(workspace);
-
   const checkpoints: Checkpoint[] = [];
   for (const checkpoint of workspace.manifest.checkpoints) {
     const context = await loadContext(workspace, checkpoint);
@@ -20,6 +61,43 @@ export async function forgetReader(options: JobOptions & { readonly userId: stri
     checkpoints.push({ ...checkpoint, context: await workspace.save('checkpoints', 'context', context.save()) });
   }
   await workspace.commit(await withoutReader(workspace, userId), () => ({ checkpoints }));
-  workspace.purge('clicks', 'checkpoints');
-  return { clicks: before - clickCount(workspace) };
+  return { clicks: before - clickCount(workspace), held: await workspace.purge('clicks', 'checkpoints') };
+}
+
+/** Deletes `files` as their readers finish, and gives those that are left in the end. */
+async function whenReleased(workspace: Workspace, files: readonly string[]): Promise<readonly string[]> {
+  let left = files;
+  for (const deadline = performance.now() + READERS_TIMEOUT; left.length > 0 && performance.now() < deadline; ) {
+    await setTimeout(POLL_PAUSE);
+    const needed = await workspace.sweep();
+    left = left.filter((file) => needed.has(file));
+  }
+  return left;
+}
+
+/** The work in Redis, if the site has used one. A failure there is added to `unreached`, and the rest goes on. */
+async function redisSteps(workspace: Workspace, address: RedisAddress | undefined, unreached: string[]) {
+  const { dir, manifest } = workspace;
+  if (manifest.site === undefined) return undefined;
+  const remedy = `Run forget again with --redis. If that Redis is gone for good, make ${lastUsedPath(dir)} an empty file.`;
+  if (!address) {
+    if (!isRedisRetired(dir)) unreached.push(`This site has used Redis, which may still hold the reader. ${remedy}`);
+    return undefined;
+  }
+  const report = (error: unknown): undefined => {
+    if (!(error instanceof NextreadError)) throw error;
+    unreached.push(`Redis may still hold the reader (${error.message}). ${remedy}`);
+  };
+  const log = await openStream(workspace, address, { checkDurability: false }).catch(report);
+  if (!log) return undefined;
+  return {
+    /** Only so that the reader's latest clicks are counted. `erase` reports a failure. */
+    archive: () => archive(workspace, log).catch(() => {}),
+    erase: () =>
+      archive(workspace, log)
+        .then(() => log.eraseTrimmed())
+        .catch(report)
+        .finally(() => log.close()),
+    close: () => log.close(),
+  };
 }

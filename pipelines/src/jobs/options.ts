@@ -12,6 +12,8 @@ export interface JobOptions {
   readonly progress?: Progress | undefined;
   /** Stands in for `Date.now`. */
   readonly clock?: Clock | undefined;
+  /** Told of each fault in the click log. By default they go to standard error. */
+  readonly warn?: ((message: string) => void) | undefined;
 }
 
 /** A `Date`, or ISO 8601. */
@@ -26,12 +28,17 @@ export function rankersOf(settings: Settings): string[] {
   return names;
 }
 
+const toStandardError = (message: string): void => void process.stderr.write(`nextread: ${message}\n`);
+
 /** Opens a job's workspace, with all that a server has acknowledged. Wrong settings are refused before a job could keep them. */
-export async function openWorkspace({ dir, settings, clock }: JobOptions, more: OpenOptions = {}): Promise<Workspace> {
+export async function openWorkspace(
+  { dir, settings, clock, warn = toStandardError }: JobOptions,
+  more: OpenOptions = {},
+): Promise<Workspace> {
   const workspace = await Workspace.open(dir, { settings, clock, ...more });
   try {
     rankersOf(workspace.settings);
-    await collectPosted(workspace);
+    for (const problem of await collectPosted(workspace)) warn(problem);
     return workspace;
   } catch (error) {
     workspace[Symbol.dispose]();

@@ -1,8 +1,11 @@
+import { isIP } from 'node:net';
 import { InputError, NextreadError, SECOND } from '@nextread/shared';
 import { Redis, type RedisOptions } from 'ioredis';
 import type { RedisAddress } from './address.ts';
 
 const RECONNECT_PAUSE = 0.2 * SECOND;
+/** Has ioredis reconnect, and send the failed command again. */
+const RESEND = 2;
 
 /** The configuration under which Redis keeps all that it has acknowledged, through a power cut or a full memory. */
 const DURABLE = {
@@ -22,9 +25,12 @@ export const redisFailure = ({ host, port }: Pick<RedisOptions, 'host' | 'port'>
 export async function connect({ isTls, ...address }: RedisAddress, options: RedisOptions): Promise<Redis> {
   const redis = new Redis({
     ...address,
-    ...(isTls && { tls: {} }),
+    ...(isTls && { tls: isIP(address.host) ? {} : { servername: address.host } }),
     lazyConnect: true,
     retryStrategy: () => RECONNECT_PAUSE,
+    // After a switchover the address leads to the new primary, while an open connection stays with the old one.
+    reconnectOnError: ({ message }) =>
+      /\b(READONLY|UNBLOCKED)\b/.test(message) && (options.autoResendUnfulfilledCommands === false ? true : RESEND),
     disconnectTimeout: RECONNECT_PAUSE,
     ...options,
   });
@@ -35,9 +41,13 @@ export async function connect({ isTls, ...address }: RedisAddress, options: Redi
   await redis.connect().catch((error) => {
     cause ??= error;
   });
-  if (!cause) return redis;
+  const isCluster = !cause && (await redis.info('cluster').catch(() => '')).includes('cluster_enabled:1');
+  if (!cause && !isCluster) return redis;
   redis.disconnect();
-  throw redisFailure(address, cause);
+  if (cause) throw redisFailure(address, cause);
+  throw new InputError(
+    `Redis at ${address.host}:${address.port} is in cluster mode, which is not supported. Use one with "cluster-enabled no".`,
+  );
 }
 
 export async function checkDurability(redis: Redis): Promise<void> {

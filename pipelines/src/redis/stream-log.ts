@@ -2,21 +2,31 @@
 import { randomUUID } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { SECOND, type Settings } from '@nextread/shared';
+import { hexChecksum } from '@nextread/shared/workspace';
 import { type Redis, ReplyError } from 'ioredis';
-import { type ClickLog, type Entry, type LogEvent, type Position, START } from '../server/log/click-log.ts';
+import {
+  type ClickLog,
+  type Entry,
+  entriesOf,
+  type LogEvent,
+  type Loss,
+  latest,
+  type Position,
+  START,
+} from '../server/log/click-log.ts';
+import { parseUncheckedEvent } from '../server/log/unchecked-event.ts';
 import type { RedisAddress } from './address.ts';
 import { checkDurability, connect, redisFailure } from './connection.ts';
+import { rewriteFiles } from './persistence.ts';
+import { APPEND, BOUNDS, REPACK, TRIM } from './stream-scripts.ts';
 
 /** Entries in one reply. */
 const PAGE = 256;
 /** How long a read waits for an entry, and how long after a failure the next one starts. */
 const BLOCK = SECOND;
 const RETRY_PAUSE = 0.1 * SECOND;
-
-/** Erases the entries before ARGV[1], and records that the log is trimmed up to the position ARGV[2]. */
-const TRIM = `
-  redis.call('XTRIM', KEYS[1], 'MINID', ARGV[1])
-  if ARGV[2] > (redis.call('GET', KEYS[2]) or '') then redis.call('SET', KEYS[2], ARGV[2]) end`;
+/** The head is written to the shared file system at most this often. */
+const HEAD_PAUSE = 0.1 * SECOND;
 
 /** An id is two numbers, the milliseconds and a count. Padded, they sort as text. */
 const positionOf = (id: string): Position => id.replace(/\d+/g, (number) => number.padStart(16, '0'));
@@ -26,10 +36,26 @@ function idOf(position: Position, later = 0): string {
   return `${time}-${count + later}`;
 }
 
-const entryOf = ([id, [, event]]: [string, string[]]): Entry => ({
-  position: positionOf(id),
-  event: JSON.parse(event!),
-});
+/** `event` is undefined where the row is damaged. The first release wrote only the field `event`. */
+function parseRow([id, fields]: [string, string[]]) {
+  const [, text = '', , checksum, , after = START] = fields;
+  const isUnchecked = fields.length === 2;
+  const event: LogEvent | undefined = isUnchecked
+    ? parseUncheckedEvent(text)
+    : checksum === hexChecksum(text)
+      ? JSON.parse(text)
+      : undefined;
+  const position = positionOf(id);
+  return { position, after: after < position ? after : START, event, text };
+}
+
+/** What is known of a site's stream outside Redis, by which a Redis that was reset or restored is noticed. */
+export interface HeadStore {
+  /** The name that the log had last. */
+  readonly name: string | undefined;
+  read(name: string): Position;
+  write(name: string, position: Position): void;
+}
 
 interface Follower {
   /** A connection of its own, since a read that waits holds up every command behind it. */
@@ -45,6 +71,11 @@ export class StreamLog implements ClickLog {
   private readonly appends = new Set<Promise<void>>();
   private readonly stream: string;
   private readonly trimmed: string;
+  /** As the scripts take them. */
+  private readonly keys: readonly string[];
+  /** The last position that this process knows to have been used. */
+  private last: Position;
+  private headTimer: NodeJS.Timeout | undefined;
 
   private constructor(
     readonly name: string,
@@ -52,13 +83,20 @@ export class StreamLog implements ClickLog {
     private readonly redis: Redis,
     private readonly connectReader: () => Promise<Redis>,
     private readonly timeout: number,
+    private readonly heads: HeadStore | undefined,
   ) {
     this.stream = `${key}:clicks`;
     this.trimmed = `${key}:trimmed`;
+    this.keys = [this.stream, this.trimmed, `${key}:head`, `${key}:name`];
+    this.last = heads?.read(name) ?? START;
+    // A new connection may lead to another server, and the followers must go there too.
+    redis.on('ready', () => {
+      for (const { reader } of this.followers) if (reader.status === 'ready') reader.disconnect(true);
+    });
   }
 
   /** `site` keeps apart the workspaces that share a Redis. */
-  static async open(address: RedisAddress, site: string, settings: Settings): Promise<StreamLog> {
+  static async open(address: RedisAddress, site: string, settings: Settings, heads?: HeadStore): Promise<StreamLog> {
     const timeout = settings.redis.timeoutSeconds * SECOND;
     // A command is never queued or sent again: its request has been refused by then.
     const options = { enableOfflineQueue: false, maxRetriesPerRequest: 0, autoResendUnfulfilledCommands: false };
@@ -66,13 +104,13 @@ export class StreamLog implements ClickLog {
     const redis = await connectFor(timeout);
     try {
       if (settings.redis.checkDurability) await checkDurability(redis);
-      // Another Redis has another name, so a position in one stream is never taken for a position in the other.
+      // An empty Redis takes over the site's log, and goes on from its last position.
       const key = `nextread:${site}`;
       const name = await redis
-        .setnx(`${key}:name`, `redis-${randomUUID()}`)
+        .setnx(`${key}:name`, heads?.name ?? `redis-${randomUUID()}`)
         .then(() => redis.get(`${key}:name`))
         .catch(failureOf(redis));
-      return new StreamLog(name!, key, redis, () => connectFor(BLOCK + timeout), timeout);
+      return new StreamLog(name!, key, redis, () => connectFor(BLOCK + timeout), timeout, heads);
     } catch (error) {
       redis.disconnect();
       throw error;
@@ -85,9 +123,27 @@ export class StreamLog implements ClickLog {
     return appended;
   }
 
+  private run<Result>(script: string, ...args: string[]): Promise<Result> {
+    const { redis, keys } = this;
+    return redis.eval(script, keys.length, ...keys, ...args).catch(failureOf(redis)) as Promise<Result>;
+  }
+
   private async add(event: LogEvent): Promise<void> {
-    const id = await this.redis.xadd(this.stream, '*', 'event', JSON.stringify(event)).catch(failureOf(this.redis));
-    for (const follower of this.followers) await this.reached(follower, positionOf(id!));
+    const text = JSON.stringify(event);
+    const position = await this.run<Position>(APPEND, text, hexChecksum(text), this.last, this.name);
+    this.last = latest(this.last, position);
+    this.headTimer ??= setTimeout(() => this.saveHead(), HEAD_PAUSE);
+    for (const follower of this.followers) await this.reached(follower, position);
+  }
+
+  private saveHead(): void {
+    clearTimeout(this.headTimer);
+    this.headTimer = undefined;
+    try {
+      this.heads?.write(this.name, this.last);
+    } catch {
+      // The entries are safe in Redis, so a full disk is no reason to refuse them.
+    }
   }
 
   private reached({ position: current, waiting }: Follower, position: Position): Promise<void> | undefined {
@@ -105,15 +161,31 @@ export class StreamLog implements ClickLog {
     });
   }
 
-  async *replay(position: Position): AsyncGenerator<Entry> {
-    for (let after = position; ; ) {
+  async *scan(position: Position): AsyncGenerator<Entry | Loss> {
+    const { last } = this;
+    const [trimmed, head] = await this.run<[Position, Position]>(BOUNDS);
+    const source = `${this.stream} in Redis`;
+    let cursor = position;
+    const gapUpTo = (end: Position): Loss[] =>
+      end > cursor ? [{ position: end, source, bytes: Buffer.alloc(0) }] : [];
+    yield* gapUpTo(trimmed);
+    cursor = latest(cursor, trimmed);
+    for (let isFull = true; isFull; ) {
       const page = await this.redis
-        .xrange(this.stream, idOf(after, 1), '+', 'COUNT', PAGE)
+        .xrange(this.stream, idOf(cursor, 1), '+', 'COUNT', PAGE)
         .catch(failureOf(this.redis));
-      yield* page.map(entryOf);
-      if (page.length < PAGE) return;
-      after = positionOf(page.at(-1)![0]);
+      for (const { position, after, event, text } of page.map(parseRow)) {
+        yield* gapUpTo(after);
+        yield event ? { position, event } : { position, source, bytes: Buffer.from(text) };
+        cursor = position;
+      }
+      isFull = page.length === PAGE;
     }
+    yield* gapUpTo(latest(head, last));
+  }
+
+  replay(position: Position): AsyncGenerator<Entry> {
+    return entriesOf(this.scan(position));
   }
 
   async follow(position: Position, listener: (entry: Entry) => void, onGap?: () => void): Promise<void> {
@@ -121,6 +193,7 @@ export class StreamLog implements ClickLog {
     this.followers.add(follower);
     const hear = (entry: Entry) => {
       follower.position = entry.position;
+      this.last = latest(this.last, entry.position);
       listener(entry);
     };
     // What is trimmed by now is no gap: it was gone before `follow` resolved.
@@ -143,7 +216,11 @@ export class StreamLog implements ClickLog {
         .catch(() => sleep(RETRY_PAUSE, []));
       if (!this.followers.has(follower)) return;
       const page = streams?.[0]?.[1] ?? [];
-      for (const row of page) hear(entryOf(row));
+      for (const { position, event } of page.map(parseRow)) {
+        // The archiver reports a damaged row.
+        if (event) hear({ position, event });
+        else follower.position = position;
+      }
       if (!trimmed || trimmed <= from) continue;
       if (trimmed > follower.position) follower.position = trimmed;
       onGap?.();
@@ -152,11 +229,19 @@ export class StreamLog implements ClickLog {
 
   async trim(position: Position): Promise<void> {
     if (position === START) return;
-    await this.redis.eval(TRIM, 2, this.stream, this.trimmed, idOf(position, 1), position).catch(failureOf(this.redis));
+    this.last = latest(this.last, position);
+    await this.run(TRIM, idOf(position, 1), position);
+  }
+
+  /** Removes what has been trimmed from the memory and the files of Redis. */
+  async eraseTrimmed(): Promise<void> {
+    await this.run(REPACK);
+    await rewriteFiles(this.redis).catch(failureOf(this.redis));
   }
 
   async close(): Promise<void> {
     await Promise.allSettled(this.appends);
+    if (this.headTimer) this.saveHead();
     for (const { reader } of this.followers) reader.disconnect();
     this.followers.clear();
     this.redis.disconnect();
@@ -164,7 +249,8 @@ export class StreamLog implements ClickLog {
 }
 
 const failureOf = (redis: Redis) => (error: unknown) => {
-  if (redis.status !== 'ready') throw redisFailure(redis.options, new Error('the connection is down'));
+  if (redis.status !== 'ready' && !(error instanceof ReplyError))
+    throw redisFailure(redis.options, new Error('the connection is down'));
   // It timed out, and a connection whose far end has vanished would stay open for minutes.
   if (!(error instanceof ReplyError)) redis.disconnect(true);
   throw redisFailure(redis.options, error);

@@ -1,6 +1,6 @@
 /** The answers served, as JSON Lines in the workspace's folder `answers`. They name no reader and no session. */
 import { randomUUID } from 'node:crypto';
-import { appendFileSync, existsSync, readdirSync, rmSync, statSync } from 'node:fs';
+import { appendFileSync, existsSync, ftruncateSync, readdirSync, rmSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Settings } from '@nextread/shared';
 import { pathLiteral } from '@nextread/shared/files';
@@ -35,8 +35,14 @@ export class AnswerLog {
     const name = () => `${new Date().toISOString().replace(/[-:]/g, '')}-${randomUUID()}.jsonl`;
     this.file ??= { lock: tryLockFile(join(this.dir, 'answers', name()), 'a')!, bytes: 0 };
     const text = answers.map((answer) => `${JSON.stringify(answer)}\n`).join('');
-    appendFileSync(this.file.lock.descriptor, text);
-    this.file.bytes += text.length;
+    try {
+      appendFileSync(this.file.lock.descriptor, text);
+    } catch (error) {
+      // Half a line would spoil the next one.
+      ftruncateSync(this.file.lock.descriptor, this.file.bytes);
+      throw error;
+    }
+    this.file.bytes += Buffer.byteLength(text);
     if (this.file.bytes >= allowance(this.settings) / FILES) this.close();
   }
 
@@ -75,7 +81,7 @@ async function countsWith(workspace: Workspace, files: readonly string[]): Promi
 
 /** For each group of readers: all the answers ever served, and how many of them a stored click quotes. */
 export async function clickThrough(workspace: Workspace): Promise<ExperimentGroup[]> {
-  using _lock = filesOf(workspace).length > 0 ? await workspace.lock('ingest') : undefined;
+  using _lock = filesOf(workspace).length > 0 && !workspace.hasOverlay ? await workspace.lock('ingest') : undefined;
   return await countsWith(workspace, filesOf(workspace));
 }
 

@@ -17,13 +17,25 @@ export class Archivist {
   constructor(
     private readonly workspace: Workspace,
     private readonly log: ClickLog,
+    /** Told of each loss in the log. */
+    private readonly onLoss: (description: string) => void,
   ) {}
 
   archive(): Promise<void> {
     return this.tasks.add(async () => {
-      await archive(this.workspace, this.log);
+      await this.archiveLog();
       await compactAnswers(this.workspace);
     });
+  }
+
+  private async archiveLog(): Promise<void> {
+    for (const loss of await archive(this.workspace, this.log)) this.onLoss(loss);
+    this.workspace.refresh();
+  }
+
+  /** Lets go of an old manifest, whose files `forget` may be waiting to delete. */
+  release(): void {
+    if (this.tasks.pending === 0 && this.workspace.isBehind) this.workspace.refresh();
   }
 
   /** `isStale` says that the log has article changes, which the answer must show. */
@@ -31,7 +43,7 @@ export class Archivist {
     if (this.tasks.size >= MAX_SEARCHES) throw new Refusal(503, 'Too many searches for similar articles are waiting.');
     return this.tasks.add(async () => {
       if (isStale)
-        await archive(this.workspace, this.log).catch((cause) => {
+        await this.archiveLog().catch((cause) => {
           throw Object.assign(new Refusal(503, 'The latest article changes cannot be read.'), { cause });
         });
       this.workspace.refresh();

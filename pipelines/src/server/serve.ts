@@ -36,22 +36,33 @@ export async function serve({ dir, settings: once, keys: givenKeys, redis, clock
   }
 
   try {
-    const workspace = await openWorkspace({ dir, clock }, { once });
+    const problems: string[] = [];
+    // That archives what the last server left, if the disk has room. If not, following the log takes it in.
+    (await openWorkspace({ dir, clock, warn: (problem) => problems.push(problem) }, { once }))[Symbol.dispose]();
+    const workspace = await Workspace.open(dir, { once, clock });
     const { settings } = workspace;
     closers.push(() => workspace[Symbol.dispose]());
     const address = redisAddress({ redis }, settings);
     closers.push(lockServing(workspace, address !== undefined)[Symbol.dispose]);
     const log = await openLog(workspace, address);
-    const archivist = new Archivist(workspace, log);
     closers.push(() => log.close());
     const keys = new Keys(workspace.dir, givenKeys);
 
     const app = createApp(settings);
+    // The server's own log may be on the disk that is full.
+    const ignore = () => {};
+    process.stderr.on('error', ignore);
+    closers.push(() => process.stderr.off('error', ignore));
     let metrics: Metrics | undefined;
     const faultOf = (task: string) => (err: unknown) => {
       app.log.error({ err, task }, 'background work failed');
       metrics?.faults.inc({ task });
     };
+    const report = (problem: string) => {
+      app.log.error(problem);
+      metrics?.faults.inc({ task: 'archive' });
+    };
+    const archivist = new Archivist(workspace, log, report);
     const live = await Live.start(log, () => Workspace.open(workspace.dir, { once, clock }), faultOf('follow'));
     const answers = new AnswerLog(workspace.dir, settings);
     closers.push(
@@ -61,6 +72,7 @@ export async function serve({ dir, settings: once, keys: givenKeys, redis, clock
       () => answers.close(),
     );
     metrics = createMetrics(live);
+    problems.forEach(report);
     const { batches, answers: served, swaps } = metrics;
 
     const desk = new Desk(live, (batch) => {
@@ -78,6 +90,7 @@ export async function serve({ dir, settings: once, keys: givenKeys, redis, clock
     addRoutes(app, keys, { settings, log, live, desk, archivist, metrics });
 
     async function watch(): Promise<void> {
+      archivist.release();
       // The first clicks of all set the clock, and only the workspace can tell it from them.
       if (live.unarchived > 0 && workspace.manifest.clicks.parts.length === 0 && !workspace.manifest.archived)
         await archivist.archive();

@@ -1,10 +1,13 @@
-/** Parquet files that are damaged in place, and so keep their size. */
-import { readFileSync, writeFileSync } from 'node:fs';
+/** Files that are damaged in place, and so keep their size. */
+import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { setTimeout } from 'node:timers/promises';
 import { Random } from '@nextread/shared';
+import { storedClicks, Workspace } from '@nextread/shared/workspace';
 import { scratchFolder } from '../../../packages/shared/test/scratch.ts';
 import { embedArticles, forgetReader, status, trainAcr, trainNar } from '../../src/index.ts';
 import { nextread } from '../cli.ts';
+import { until } from '../server/site.ts';
 import { add, at, BASELINE, manifestOf, SMALL_ACR, sessions } from './site.ts';
 
 /** Inverts the bytes from `start` to `end`. Doing it again restores the file. */
@@ -15,7 +18,7 @@ function invert(path, start, end = start + 1) {
 }
 
 const random = new Random(1);
-/** Text that does not compress, which makes a file too large to be checked at every use. */
+/** Text that does not compress. */
 const noise = (length) => Array.from({ length }, () => random.below(36).toString(36)).join('');
 
 async function withLargePart() {
@@ -50,16 +53,41 @@ test('a large file is named when a query fails on it', async () => {
   await expect(trainNar({ dir, until: at(1) })).rejects.toThrow(`${path} is damaged`);
 });
 
-test('routine jobs do not read a large file whole, and verify does', async () => {
+test('damage that leaves a large file readable stops a job that needs the file, and no other', async () => {
   const { dir, path, bytes } = await withLargePart();
   expect(nextread('verify', '--dir', dir)).toMatchObject({ status: 0, stdout: 'Checked 1 file. None is damaged.\n' });
   invert(path, bytes >> 1);
-  await add(dir, 'clicks', sessions(0, 1 / 3));
-  expect((await status({ dir })).clicks).toBe(440);
+  await expect(trainNar({ dir, until: at(1) })).rejects.toThrow(`${path} is damaged`);
+  expect((await status({ dir })).clicks).toBe(400);
   expect(nextread('verify', '--dir', dir)).toMatchObject({
     status: 1,
     stderr: `nextread: ${path} is damaged. Restore it from a backup.\n`,
   });
+});
+
+test('a manifest with any byte changed is refused', async () => {
+  const dir = scratchFolder();
+  await add(dir, 'clicks', sessions(0, 1));
+  const path = join(dir, 'manifests', readdirSync(join(dir, 'manifests')).sort().at(-1));
+  const bytes = readFileSync(path);
+  for (const place of bytes.keys()) {
+    writeFileSync(path, Buffer.from(bytes).fill(bytes[place] ^ 1, place, place + 1));
+    await expect(status({ dir })).rejects.toThrow(`${path} is damaged`);
+  }
+});
+
+test('forget waits for a process that is reading the old files, and then deletes them', async () => {
+  const dir = scratchFolder();
+  await add(dir, 'clicks', [...sessions(0, 1), { timestamp: at(0), article_id: 'a', user_id: 'ada' }]);
+  const reader = await Workspace.open(dir);
+  const [part] = reader.manifest.clicks.parts;
+  const forgotten = forgetReader({ dir, userId: 'ada' });
+  await until(() => reader.isBehind);
+  await setTimeout(200);
+  expect(await reader.database.count(storedClicks(reader))).toBe(part.rows);
+  reader[Symbol.dispose]();
+  expect(await forgotten).toEqual({ clicks: 1 });
+  expect(existsSync(join(dir, part.file))).toBe(false);
 });
 
 test('damage is never copied into a new file by forget or by a merge', async () => {

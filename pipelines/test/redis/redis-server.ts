@@ -1,5 +1,7 @@
 import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { scratchFolder } from '../../../packages/shared/test/scratch.ts';
 import { freePort } from '../port.ts';
 import { until } from '../server/site.ts';
@@ -10,6 +12,13 @@ const isInstalled = spawnSync('redis-server', ['--version']).status === 0;
 if (!isInstalled) process.stderr.write('SKIPPED: the tests of replicas and workers need redis-server on the PATH.\n');
 export const describeWithRedis = isInstalled ? describe : describe.skip;
 
+/** All that the files in a folder and below it hold. */
+export const textUnder = (dir) =>
+  readdirSync(dir, { recursive: true, withFileTypes: true })
+    .filter((entry) => entry.isFile())
+    .map(({ parentPath, name }) => readFileSync(join(parentPath, name), 'latin1'))
+    .join('');
+
 const running = new Set();
 afterAll(() => Promise.all([...running].map((redis) => redis.kill())));
 
@@ -17,10 +26,11 @@ afterAll(() => Promise.all([...running].map((redis) => redis.kill())));
 export async function startRedis(config = {}) {
   const port = await freePort();
   const durable = { appendonly: 'yes', appendfsync: 'always', save: '' };
+  const dir = scratchFolder();
   const flags = Object.entries({
     bind: '127.0.0.1',
     port,
-    dir: scratchFolder(),
+    dir,
     requirepass: PASSWORD,
     ...durable,
     ...config,
@@ -28,6 +38,7 @@ export async function startRedis(config = {}) {
   let child;
   let exited;
   const redis = {
+    dir,
     url: `redis://:${PASSWORD}@127.0.0.1:${port}`,
     address: { host: '127.0.0.1', port, db: 0, username: '', password: PASSWORD, isTls: false },
     async start() {

@@ -1,9 +1,10 @@
 import { setTimeout } from 'node:timers/promises';
 import { storedClicks, Workspace } from '@nextread/shared/workspace';
 import { Redis } from 'ioredis';
+import { nextread } from '../cli.ts';
 import { manifestOf } from '../jobs/site.ts';
 import { buildSite, END, KEY, READ_KEY, rowOf, run, startServer, until } from '../server/site.ts';
-import { describeWithRedis, PASSWORD, startRedis } from './redis-server.ts';
+import { describeWithRedis, PASSWORD, startRedis, textUnder } from './redis-server.ts';
 
 describeWithRedis('replicas', () => {
   let site;
@@ -135,6 +136,19 @@ describeWithRedis('replicas', () => {
     const stored = rows.map(({ session_id }) => session_id);
     expect(stored).toEqual(expect.arrayContaining(load.acknowledged));
     expect(new Set(stored).size).toBe(stored.length);
+  });
+
+  test('forget clears the reader from Redis, or says that it could not', async () => {
+    const dir = site.copy();
+    const replica = await startReplica(dir, 3600);
+    await replica.click({ ...rowOf(site.nextHour[0]), user_id: 'reader-42' }, rowOf(site.nextHour[1]));
+    const forget = (...args) => nextread('forget', '--user', 'reader-42', '--dir', dir, ...args);
+    expect(forget()).toMatchObject({ status: 1, stderr: expect.stringMatching(/Redis may still hold.*NOAUTH/) });
+    expect(textUnder(redis.dir)).toContain('reader-42');
+    expect(forget('--redis', redis.url)).toMatchObject({ status: 0, stderr: '' });
+    await replica.stop();
+    expect(textUnder(redis.dir) + textUnder(dir)).not.toContain('reader-42');
+    expect(run(dir, 'status').clicks).toBe(site.clicks.length + 1);
   });
 
   test('a site moves from Redis to one server and back without losing a click, and never runs both', async () => {

@@ -78,6 +78,13 @@ export function clickLogContract(create) {
     expect(entries[0].position > position).toBe(true);
   });
 
+  test('an entry appended during a scan is not taken for a loss', async () => {
+    await log.append(a);
+    const items = [];
+    for await (const item of log.scan(START)) if (items.push(item) === 1) await log.append(b);
+    expect(items.filter(({ event }) => !event)).toEqual([]);
+  });
+
   test('closing waits for the appends under way', async () => {
     const appended = log.append(a);
     await log.close();

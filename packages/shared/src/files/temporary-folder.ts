@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { existsSync, lstatSync, mkdtempSync, readdirSync, readlinkSync, rmSync } from 'node:fs';
+import { existsSync, lstatSync, mkdtempSync, readdirSync, readlinkSync, rmSync, statfsSync } from 'node:fs';
 import { hostname, tmpdir } from 'node:os';
 import { join } from 'node:path';
 
@@ -16,12 +16,21 @@ function hasEnded(pid: number): boolean {
   }
 }
 
+const SHARED_MEMORY = '/dev/shm';
+const LEAST_ROOM = 2 ** 20;
+
+/** The system's temporary folder. Where its disk is full, memory stands in, so that a server can still start. */
+function parentFolder(): string {
+  const { blocks, bavail, bsize } = statfsSync(tmpdir());
+  return blocks > 0 && bavail * bsize < LEAST_ROOM && existsSync(SHARED_MEMORY) ? SHARED_MEMORY : tmpdir();
+}
+
 /** Deletes the folders that this user's killed processes left. */
-function removeAbandoned(): void {
+function removeAbandoned(parent: string): void {
   try {
-    for (const name of readdirSync(tmpdir())) {
+    for (const name of readdirSync(parent)) {
       if (!name.startsWith(PREFIX) || !hasEnded(Number.parseInt(name.slice(PREFIX.length), 10))) continue;
-      const path = join(tmpdir(), name);
+      const path = join(parent, name);
       if (lstatSync(path).uid === (process.getuid?.() ?? 0)) rmSync(path, { recursive: true, force: true });
     }
   } catch {
@@ -40,10 +49,10 @@ process.once('exit', () => {
  * is killed, the next one to need a folder deletes it.
  */
 export class TemporaryFolder implements Disposable {
-  readonly #path = mkdtempSync(join(tmpdir(), `${PREFIX}${process.pid}-`));
+  readonly #path = mkdtempSync(join(parentFolder(), `${PREFIX}${process.pid}-`));
 
   constructor() {
-    if (!swept) removeAbandoned();
+    if (!swept) for (const parent of [tmpdir(), SHARED_MEMORY]) removeAbandoned(parent);
     swept = true;
     open.add(this);
   }

@@ -2,7 +2,7 @@
 import { randomUUID } from 'node:crypto';
 import { existsSync, mkdirSync, readdirSync, rmSync, statSync } from 'node:fs';
 import { open } from 'node:fs/promises';
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
 import { DAY } from '../domain.ts';
 import type { StoredFile } from './manifest.ts';
 
@@ -23,9 +23,12 @@ const OWN_NAME = /[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}\.(parquet|arrow)$/;
 /** A file that no manifest names may be one that a running job has yet to commit. */
 const ORPHAN_AGE = DAY;
 
+export const newName = (shelf: Shelf, label?: string): string =>
+  `${label ? `${label}-` : ''}${randomUUID()}.${EXTENSIONS[shelf]}`;
+
 export function newFile(dir: string, shelf: Shelf, label?: string): string {
   mkdirSync(join(dir, 'store', shelf), { recursive: true });
-  return `store/${shelf}/${label ? `${label}-` : ''}${randomUUID()}.${EXTENSIONS[shelf]}`;
+  return `store/${shelf}/${newName(shelf, label)}`;
 }
 
 /** Waits until a file's bytes, or a folder's names, are on disk. */
@@ -54,6 +57,10 @@ export function filesOn(dir: string, shelves: readonly Shelf[] = SHELVES): strin
 export const isOrphaned = (dir: string, file: string): boolean =>
   Date.now() - (statSync(join(dir, file), { throwIfNoEntry: false })?.mtimeMs ?? 0) > ORPHAN_AGE;
 
+/** Where a process notes that it has read `file` in full, and found it sound. */
+export const checkRecordOf = (dir: string, file: string): string => join(dir, 'checked', `${basename(file)}.txt`);
+
 export function removeFiles(dir: string, files: Iterable<string>): void {
-  for (const file of files) rmSync(join(dir, file), { force: true });
+  for (const file of files)
+    for (const path of [join(dir, file), checkRecordOf(dir, file)]) rmSync(path, { force: true });
 }

@@ -10,7 +10,10 @@ import { type HeldManifest, holdLatest, latestVersion, publish, sweep } from './
 import { CheckedFiles, checksumOf } from './integrity.ts';
 import { lockFile, tryLockFile } from './lock.ts';
 import type { Change, Manifest, Snapshot, StoredFile } from './manifest.ts';
-import { filesOf, filesOn, newFile, removeFiles, type Shelf, storedFilesOf, sync } from './store.ts';
+import { filesOf, filesOn, newFile, newName, removeFiles, type Shelf, storedFilesOf, sync } from './store.ts';
+
+export { CHECKSUM_PREFIX, checksummedJson, hexChecksum, parseChecksummed } from './integrity.ts';
+export { lockFile } from './lock.ts';
 
 /** `ingest` guards clicks and articles, `vectors` the spaces' vectors, and `train` checkpoints and records. */
 export type LockName = 'train' | 'ingest' | 'vectors';
@@ -25,6 +28,14 @@ export interface OpenOptions {
   readonly clock?: Clock | undefined;
 }
 
+const NO_LOCK: Disposable = { [Symbol.dispose]() {} };
+
+function applied(manifest: Manifest, changes: readonly Change[]): Manifest {
+  let next = manifest;
+  for (const change of changes) next = { ...next, ...change(next) };
+  return next;
+}
+
 const withoutNulls = (settings: object): Record<string, unknown> =>
   JSON.parse(JSON.stringify(settings), (_, value) => value ?? undefined);
 
@@ -34,6 +45,8 @@ export class Workspace implements Disposable {
   #held: HeldManifest[];
   readonly #uncommitted = new Set<string>();
   readonly #files: CheckedFiles;
+  /** Changes that the disk had no room for. Only this process sees them. `failure` is set once they are complete. */
+  #overlay: { manifest: Manifest; failure?: Error } | undefined;
 
   private constructor(
     readonly dir: string,
@@ -67,7 +80,32 @@ export class Workspace implements Disposable {
   }
 
   get manifest(): Manifest {
-    return this.#held.at(-1)!.manifest;
+    return this.#overlay?.manifest ?? this.#held.at(-1)!.manifest;
+  }
+
+  get hasOverlay(): boolean {
+    return this.#overlay !== undefined;
+  }
+
+  /**
+   * Runs `write` with its files in the temporary folder and its commits in memory, after `failure` kept them off the disk.
+   * Until a refresh finds a newer manifest, the workspace shows the result, and refuses to write with that failure.
+   */
+  async overlay(failure: Error, write: () => Promise<unknown>): Promise<void> {
+    this.#overlay = { manifest: this.manifest };
+    try {
+      await write();
+      this.#overlay.failure = failure;
+    } catch (error) {
+      this.#overlay = undefined;
+      throw error;
+    }
+  }
+
+  /** Whether a write goes to the overlay. Nothing that is derived from an overlay may reach the disk. */
+  #writesToOverlay(): boolean {
+    if (this.#overlay?.failure) throw this.#overlay.failure;
+    return this.hasOverlay;
   }
 
   /** Whether anything has been committed since `manifest`. */
@@ -76,6 +114,8 @@ export class Workspace implements Disposable {
   }
 
   refresh(): void {
+    if (this.#overlay && !this.isBehind) return;
+    this.#overlay = undefined;
     this.#hold(0);
   }
 
@@ -85,6 +125,7 @@ export class Workspace implements Disposable {
 
   /** Waits for a lock, and then refreshes. Several are taken in the order of `LockName`. */
   async lock(name: LockName): Promise<Disposable> {
+    if (this.#writesToOverlay()) return NO_LOCK;
     const lock = await lockFile(this.#lockPath(name));
     this.refresh();
     return lock;
@@ -92,6 +133,7 @@ export class Workspace implements Disposable {
 
   /** As `lock`, but undefined at once where another job has it. */
   tryLock(name: LockName): Disposable | undefined {
+    if (this.#writesToOverlay()) return NO_LOCK;
     const lock = tryLockFile(this.#lockPath(name), 'a');
     if (lock) this.refresh();
     return lock;
@@ -103,11 +145,14 @@ export class Workspace implements Disposable {
 
   /** Applies `changes` to the newest manifest, all or none. Where nothing would differ, it writes nothing. */
   async commit(...changes: Change[]): Promise<void> {
+    if (this.#writesToOverlay()) {
+      this.#overlay = { manifest: applied(this.manifest, changes) };
+      return;
+    }
     using _lock = await lockFile(this.#lockPath('commit'));
     this.#hold(1);
     const latest = this.manifest;
-    let next: Manifest = { ...latest, settings: withoutNulls(mergeSettings(latest.settings, this.given)) };
-    for (const change of changes) next = { ...next, ...change(next) };
+    let next = applied({ ...latest, settings: withoutNulls(mergeSettings(latest.settings, this.given)) }, changes);
     if (latest.version > 0 && JSON.stringify(next) === JSON.stringify(latest)) return;
 
     next = { ...next, version: latest.version + 1 };
@@ -120,20 +165,40 @@ export class Workspace implements Disposable {
     await sweep(this.dir, next);
   }
 
-  /** Deletes at once whatever the manifest does not name on `shelves`. The caller has their writers' locks. */
-  purge(...shelves: Shelf[]): void {
-    const named = new Set(filesOf(this.manifest));
+  /** Deletes the old files that no process reads any more, and gives all that some manifest still names. */
+  async sweep(): Promise<Set<string>> {
+    using _lock = await lockFile(this.#lockPath('commit'));
+    this.refresh();
+    return await sweep(this.dir, this.manifest);
+  }
+
+  /**
+   * Deletes at once whatever no manifest names on `shelves`, and gives the old files there that other processes still
+   * read. The caller has the locks of the shelves' writers.
+   */
+  async purge(...shelves: Shelf[]): Promise<string[]> {
+    const needed = await this.sweep();
+    const current = new Set(filesOf(this.manifest));
+    const old = filesOn(this.dir, shelves).filter((file) => !current.has(file));
     removeFiles(
       this.dir,
-      filesOn(this.dir, shelves).filter((file) => !named.has(file)),
+      old.filter((file) => !needed.has(file)),
     );
+    return old.filter((file) => needed.has(file));
+  }
+
+  /** Deletes the files that were stored and not committed. */
+  discard(): void {
+    removeFiles(this.dir, this.#uncommitted);
+    this.#uncommitted.clear();
   }
 
   /** Has `write` make a new file at the path that it is given. The file lasts only if a commit names it. */
   async store(shelf: Shelf, write: (path: string) => Promise<unknown>, label?: string): Promise<StoredFile> {
-    const file = newFile(this.dir, shelf, label);
-    const path = join(this.dir, file);
-    this.#uncommitted.add(file);
+    const isTemporary = this.#writesToOverlay();
+    const file = isTemporary ? this.database.folder.file(newName(shelf, label)) : newFile(this.dir, shelf, label);
+    const path = resolve(this.dir, file);
+    if (!isTemporary) this.#uncommitted.add(file);
     const [crc32] = await write(path)
       .then(() => Promise.all([checksumOf(path), sync(path)]))
       .catch(cannotWrite(path));
@@ -154,7 +219,7 @@ export class Workspace implements Disposable {
     return this.#files.pathOf(stored);
   }
 
-  /** Reads `files` in full, by default all of the manifest's, and throws at the first that is damaged. It counts them. */
+  /** Reads `files` in full, by default all of the manifest's, and throws if any is damaged. It counts them. */
   async verify(files: readonly StoredFile[] = storedFilesOf(this.manifest)): Promise<number> {
     const distinct = [...new Map(files.map((stored) => [stored.file, stored])).values()];
     await this.#files.verify(distinct);
@@ -168,7 +233,7 @@ export class Workspace implements Disposable {
   }
 
   [Symbol.dispose](): void {
-    removeFiles(this.dir, this.#uncommitted);
+    this.discard();
     for (const held of this.#held.splice(0)) held[Symbol.dispose]();
     this.database[Symbol.dispose]();
   }

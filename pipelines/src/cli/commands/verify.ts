@@ -1,15 +1,16 @@
 import type { Command } from 'commander';
 import { counted } from '../../report/format.ts';
-import { printResult } from '../terminal.ts';
+import { printResult, warn } from '../terminal.ts';
 import { addWorkspaceCommand, jobOptions, type WorkspaceOptions } from '../workspace-options.ts';
 
 export function addVerifyCommand(program: Command): void {
-  addWorkspaceCommand(program, 'verify', 'read every stored file, and exit 1 at one that is damaged').action(
-    async (options: WorkspaceOptions) => {
-      const { Workspace } = await import('@nextread/shared/workspace');
-      using workspace = await Workspace.open(options.dir, { once: jobOptions(options).settings });
-      const files = await workspace.verify();
-      printResult(options, { files }, [`Checked ${counted(files, 'file')}. None is damaged.`]);
-    },
-  );
+  addWorkspaceCommand(program, 'verify', 'read every stored file and the click log, and exit 1 if any is damaged')
+    .option('--redis <url>', 'read the click log in this Redis too')
+    .action(async (options: WorkspaceOptions & { redis?: string }) => {
+      const { verifyWorkspace } = await import('../../jobs/verify.ts');
+      const { files, problems } = await verifyWorkspace({ ...jobOptions(options), redis: options.redis });
+      for (const problem of problems) warn(problem);
+      if (problems.length > 0) process.exitCode = 1;
+      else printResult(options, { files }, [`Checked ${counted(files, 'file')}. None is damaged.`]);
+    });
 }

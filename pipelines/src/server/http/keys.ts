@@ -41,13 +41,13 @@ function storedKey(path: string): string {
     mkdirSync(dirname(path), { recursive: true, mode: 0o700 });
     // Replicas may start together. A link is made whole or not at all, and never replaces another's key.
     const draft = `${path}.${randomUUID()}`;
-    writeFileSync(draft, `${randomBytes(32).toString('base64url')}\n`, { mode: 0o600, flush: true });
     try {
+      writeFileSync(draft, `${randomBytes(32).toString('base64url')}\n`, { mode: 0o600, flush: true });
       linkSync(draft, path);
     } catch (error) {
       if ((error as NodeJS.ErrnoException).code !== 'EEXIST') throw error;
     } finally {
-      rmSync(draft);
+      rmSync(draft, { force: true });
     }
   }
   return readFileSync(path, 'utf8');

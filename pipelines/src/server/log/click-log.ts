@@ -16,6 +16,27 @@ export interface Entry {
   readonly event: LogEvent;
 }
 
+/** Acknowledged entries that cannot be read. `position` is the last of them. */
+export interface Loss {
+  readonly position: Position;
+  /** The file or stream. */
+  readonly source: string;
+  /** What is in their place. It is empty where they are simply missing. */
+  readonly bytes: Buffer;
+}
+
+export const isEntry = (item: Entry | Loss): item is Entry => 'event' in item;
+
+export async function* entriesOf(items: AsyncIterable<Entry | Loss>): AsyncGenerator<Entry> {
+  for await (const item of items) if (isEntry(item)) yield item;
+}
+
+export const latest = (...positions: (Position | undefined)[]): Position =>
+  positions
+    .map((position) => position ?? START)
+    .sort()
+    .at(-1) ?? START;
+
 /** Other processes may replay and trim at any time. */
 export interface ClickLog {
   /** Positions can be compared only within one name. */
@@ -24,6 +45,8 @@ export interface ClickLog {
   append(event: LogEvent): Promise<void>;
   /** The entries after `position` that have not been trimmed, in order. It ends at the log's end. */
   replay(position: Position): AsyncIterable<Entry>;
+  /** The same, with a loss wherever entries are damaged or gone. Those that were trimmed count as gone. */
+  scan(position: Position): AsyncIterable<Entry | Loss>;
   /**
    * Gives `listener` those entries, resolves, and then gives it each new one, in order and once, until `close`.
    * `onGap` is called where entries may have been trimmed before it could be given them.

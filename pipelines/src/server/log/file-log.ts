@@ -1,27 +1,30 @@
 /** The click log of one machine: numbered segments in the workspace's folder `inbox`, with one event to a line. */
-import { existsSync, readdirSync } from 'node:fs';
-import { type FileHandle, mkdir, open, readFile, rm } from 'node:fs/promises';
-import { dirname, join } from 'node:path';
-import { sync } from '@nextread/shared/workspace';
+import { existsSync, fstatSync, readdirSync, readFileSync, statSync } from 'node:fs';
+import { type FileHandle, mkdir, open, rm } from 'node:fs/promises';
+import { join } from 'node:path';
+import { lockFile, sync, tryLockFile } from '@nextread/shared/workspace';
 import PQueue from 'p-queue';
-import type { ClickLog, Entry, LogEvent, Position } from './click-log.ts';
+import {
+  type ClickLog,
+  type Entry,
+  entriesOf,
+  type LogEvent,
+  type Loss,
+  latest,
+  type Position,
+  START,
+} from './click-log.ts';
+import { readHead, writeHead } from './head.ts';
+import { encodeLine, isBlank, linesOf, locationOf, padded, positionOf } from './segment.ts';
 
 const SEGMENT_BYTES = 2 ** 20;
-const NEWLINE = 0x0a;
 
-interface Segment {
+interface OpenSegment {
   readonly number: number;
   readonly file: FileHandle;
+  /** Tells readers that what lies beyond the head may yet be refused. */
+  readonly lock: Disposable;
   bytes: number;
-}
-
-const padded = (number: number): string => String(number).padStart(12, '0');
-/** An entry's position is its segment, and the offset at which its line ends. */
-const positionOf = (segment: number, end: number): Position => `${padded(segment)}-${padded(end)}`;
-
-function placeOf(position: Position): { segment: number; end: number } {
-  const [segment = 0, end = 0] = position.split('-').map(Number);
-  return { segment, end };
 }
 
 /** Only one process at a time may append, and only that one can follow. */
@@ -32,9 +35,13 @@ export class FileLog implements ClickLog {
   private readonly listeners: ((entry: Entry) => void)[] = [];
   /** The events that the next write will take. All that come during one fsync share the next. */
   private group: { readonly events: LogEvent[]; readonly written: Promise<void> } | undefined;
-  private segment: Segment | undefined;
+  private segment: OpenSegment | undefined;
 
-  constructor(dir: string) {
+  /** New entries come after the position `last`, whatever the folder holds. */
+  constructor(
+    private readonly dir: string,
+    private last: Position = START,
+  ) {
     this.folder = join(dir, 'inbox');
   }
 
@@ -49,49 +56,110 @@ export class FileLog implements ClickLog {
     await undefined;
     const { events } = this.group!;
     this.group = undefined;
-    const lines = events.map((event) => Buffer.from(`${JSON.stringify(event)}\n`));
-    if (this.segment && this.segment.bytes >= SEGMENT_BYTES) await this.closeSegment();
+    if (this.segment && !this.canGrow(this.segment)) await this.closeSegment();
     this.segment ??= await this.newSegment();
     const { segment } = this;
+    let [last, end] = [this.last, segment.bytes];
+    const lines = events.map((event) => {
+      const line = encodeLine(event, segment.number, end, last);
+      [last, end] = [line.entry.position, end + line.bytes.length];
+      return line;
+    });
     try {
-      await segment.file.appendFile(Buffer.concat(lines));
+      await segment.file.appendFile(Buffer.concat(lines.map(({ bytes }) => bytes)));
       await segment.file.datasync();
+      writeHead(this.dir, this.name, last);
     } catch (error) {
-      // Nothing may follow a line that is perhaps torn.
-      await this.closeSegment();
+      // These events are refused, so no part of them may stay.
+      await segment.file.truncate(segment.bytes);
+      await segment.file.datasync();
+      if (segment.bytes === 0) await this.closeSegment();
       throw error;
     }
-    for (const [place, event] of events.entries()) {
-      segment.bytes += lines[place]!.length;
-      for (const listener of this.listeners) listener({ position: positionOf(segment.number, segment.bytes), event });
-    }
+    [this.last, segment.bytes] = [last, end];
+    for (const { entry } of lines) for (const listener of this.listeners) listener(entry);
   }
 
-  private async newSegment(): Promise<Segment> {
+  /** Not if it is full, nor if something else has removed, replaced or resized its file. */
+  private canGrow({ number, file, bytes }: OpenSegment): boolean {
+    const stats = statSync(this.pathOf(number), { throwIfNoEntry: false });
+    return bytes < SEGMENT_BYTES && stats?.size === bytes && stats.ino === fstatSync(file.fd).ino;
+  }
+
+  private async newSegment(): Promise<OpenSegment> {
     await mkdir(this.folder, { recursive: true });
-    const number = (this.segments().at(-1) ?? 0) + 1;
-    const file = await open(this.pathOf(number), 'ax');
-    await Promise.all([sync(this.folder), sync(dirname(this.folder))]);
-    return { number, file, bytes: 0 };
+    for await (const { position } of this.scan(this.last)) this.last = position;
+    writeHead(this.dir, this.name, this.last);
+    const number = Math.max(this.segments().at(-1) ?? 0, locationOf(this.last).segment) + 1;
+    const lock = await lockFile(this.pathOf(number));
+    try {
+      await Promise.all([sync(this.folder), sync(this.dir)]);
+      return { number, file: await open(this.pathOf(number), 'a'), lock, bytes: 0 };
+    } catch (error) {
+      lock[Symbol.dispose]();
+      await rm(this.pathOf(number), { force: true });
+      throw error;
+    }
   }
 
   private async closeSegment(): Promise<void> {
     const { segment } = this;
+    if (!segment) return;
     this.segment = undefined;
-    await segment?.file.close();
+    using _lock = segment.lock;
+    await segment.file.close();
+    if (segment.bytes === 0) await rm(this.pathOf(segment.number), { force: true });
   }
 
-  async *replay(position: Position): AsyncGenerator<Entry> {
-    const after = placeOf(position);
-    for (const segment of this.segments().filter((segment) => segment >= after.segment)) {
-      const bytes = (await readFile(this.pathOf(segment)).catch(unlessGone)) ?? Buffer.alloc(0);
-      let start = segment === after.segment ? after.end : 0;
-      for (let end = bytes.indexOf(NEWLINE, start) + 1; end > 0; end = bytes.indexOf(NEWLINE, start) + 1) {
-        const event = eventOf(bytes.toString('utf8', start, end));
-        if (event) yield { position: positionOf(segment, end), event };
-        start = end;
+  /** Undefined if another process has just trimmed it away. */
+  private read(segment: number): { contents: Buffer; isOpen: boolean } | undefined {
+    try {
+      using lock = tryLockFile(this.pathOf(segment), 'r');
+      return { contents: readFileSync(this.pathOf(segment)), isOpen: !lock };
+    } catch (error) {
+      return unlessGone(error as NodeJS.ErrnoException);
+    }
+  }
+
+  /** Unreadable bytes are a loss if a later entry or the head shows a gap there, or if they end as a whole line does. */
+  async *scan(position: Position): AsyncGenerator<Entry | Loss> {
+    // Both are read before the segments, which may grow meanwhile.
+    const [head, last] = [readHead(this.dir, this.name), this.last];
+    let cursor = position;
+    let unreadable: Buffer[] = [];
+    /** How far the files alone show that the log once went. */
+    let evident = START;
+    let previous = locationOf(position).segment;
+    const lossUpTo = (end: Position): Loss[] => {
+      const [from, to] = [locationOf(cursor), locationOf(end)];
+      const first = Math.max(from.segment, 1);
+      const source = this.pathOf(to.segment) + (to.segment > from.segment + 1 ? `, back to segment ${first},` : '');
+      return end > cursor ? [{ position: end, source, bytes: Buffer.concat(unreadable) }] : [];
+    };
+    for (const segment of this.segments().filter((segment) => segment >= previous)) {
+      const file = this.read(segment);
+      if (!file) continue;
+      if (segment > previous + 1) evident = positionOf(segment - 1, 0);
+      previous = segment;
+      for (const { entry, bytes, end, isWhole } of linesOf(file.contents, segment)) {
+        const at = entry?.position ?? positionOf(segment, end);
+        if (file.isOpen && head !== undefined && at > head) break;
+        if (at <= cursor) continue;
+        if (entry) {
+          yield* lossUpTo(entry.after ?? evident);
+          yield { position: at, event: entry.event };
+          [cursor, evident, unreadable] = [at, START, []];
+        } else {
+          if (!isBlank(bytes)) unreadable.push(bytes);
+          if (isWhole) evident = at;
+        }
       }
     }
+    yield* lossUpTo(latest(evident, head, last));
+  }
+
+  replay(position: Position): AsyncGenerator<Entry> {
+    return entriesOf(this.scan(position));
   }
 
   follow(position: Position, listener: (entry: Entry) => void): Promise<void> {
@@ -101,13 +169,30 @@ export class FileLog implements ClickLog {
     });
   }
 
-  /** The last segment that it reaches may still be growing, and must keep its number in use. So that one is blanked. */
+  /** The last segment that it reaches may still be growing, so that one is blanked. Torn writes are erased too. */
   async trim(position: Position): Promise<void> {
-    const { segment, end } = placeOf(position);
-    for (const older of this.segments().filter((number) => number < segment))
-      await rm(this.pathOf(older), { force: true });
+    const { segment, end } = locationOf(position);
+    for (const number of this.segments()) {
+      if (number < segment) await rm(this.pathOf(number), { force: true });
+      else await this.erase(number, number === segment ? end : 0, position);
+    }
+  }
+
+  private async erase(segment: number, upTo: number, position: Position): Promise<void> {
+    const { contents, isOpen } = this.read(segment) ?? {};
+    if (!contents) return;
+    const lines = [...linesOf(contents, segment)];
+    const kept = lines.find(({ entry }) => entry && entry.position > position);
+    const blank = Math.min(upTo, kept?.start ?? contents.length);
+    const tail = lines.at(-1);
+    const isTorn = !isOpen && tail && !tail.isWhole && !tail.entry && latest(readHead(this.dir, this.name)) <= position;
     const file = await open(this.pathOf(segment), 'r+').catch(unlessGone);
-    await file?.writeFile('\n'.padStart(end)).finally(() => file.close());
+    try {
+      if (!isBlank(contents.subarray(0, blank))) await file?.writeFile('\n'.padStart(blank));
+      if (isTorn) await file?.truncate(Math.max(blank, tail.start));
+    } finally {
+      await file?.close();
+    }
   }
 
   close(): Promise<void> {
@@ -124,15 +209,6 @@ export class FileLog implements ClickLog {
 
   private pathOf(segment: number): string {
     return join(this.folder, `${padded(segment)}.jsonl`);
-  }
-}
-
-/** Undefined for a line that was trimmed, or that a power cut tore before it was acknowledged. */
-function eventOf(line: string): LogEvent | undefined {
-  try {
-    return line.startsWith('{') ? JSON.parse(line) : undefined;
-  } catch {
-    return undefined;
   }
 }
 

@@ -4,8 +4,12 @@ import { join } from 'node:path';
 import { NextreadError } from '@nextread/shared';
 import { tryLockFile, type Workspace } from '@nextread/shared/workspace';
 import type { RedisAddress } from '../../redis/address.ts';
-import type { ClickLog } from './click-log.ts';
+import { recordRedis } from '../../redis/last-used.ts';
+import type { StreamLog } from '../../redis/stream-log.ts';
+import { archivedUpTo } from './archive.ts';
+import { type ClickLog, latest } from './click-log.ts';
 import { FileLog } from './file-log.ts';
+import { logsWithHeads, readHead, writeHead } from './head.ts';
 
 /** A workspace is served by one server with its own log, or by any number of replicas. */
 export function lockServing({ dir }: Workspace, isReplica: boolean): Disposable {
@@ -19,9 +23,36 @@ export function lockServing({ dir }: Workspace, isReplica: boolean): Disposable 
   );
 }
 
+/** Opens the log that a server appends to. Its positions go on from the workspace's. */
 export async function openLog(workspace: Workspace, redis: RedisAddress | undefined): Promise<ClickLog> {
-  if (!redis) return new FileLog(workspace.dir);
-  const { StreamLog } = await import('../../redis/stream-log.ts');
+  const { dir } = workspace;
+  if (!redis) return new FileLog(dir, archivedUpTo(workspace.manifest, { name: 'inbox' }));
   await workspace.commit(({ site = randomUUID() }) => ({ site }));
-  return StreamLog.open(redis, workspace.manifest.site!, workspace.settings);
+  const log = await openStream(workspace, redis);
+  try {
+    recordRedis(dir, redis);
+  } catch {
+    // A replica must start on a full disk too. `forget` then asks for the address.
+  }
+  return log;
+}
+
+/** Opens the stream of a site that has one. `overrides` are laid over the settings for Redis. */
+export async function openStream(
+  { dir, manifest, settings }: Workspace,
+  address: RedisAddress,
+  overrides: { readonly checkDurability?: boolean } = {},
+): Promise<StreamLog> {
+  const { StreamLog } = await import('../../redis/stream-log.ts');
+  const names = [...Object.keys(manifest.archived?.positions ?? {}), ...logsWithHeads(dir)];
+  return StreamLog.open(
+    address,
+    manifest.site!,
+    { ...settings, redis: { ...settings.redis, ...overrides } },
+    {
+      name: names.findLast((name) => name.startsWith('redis-')),
+      read: (name) => latest(archivedUpTo(manifest, { name }), readHead(dir, name)),
+      write: (name, position) => writeHead(dir, name, position),
+    },
+  );
 }

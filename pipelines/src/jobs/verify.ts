@@ -1,0 +1,23 @@
+import { NextreadError } from '@nextread/shared';
+import { Workspace } from '@nextread/shared/workspace';
+import { type RedisChoice, redisAddress } from '../redis/address.ts';
+import { logProblems } from '../server/log/archive.ts';
+import { openStream } from '../server/log/open.ts';
+import type { JobOptions } from './options.ts';
+
+/** Reads every stored file and the click log, and archives nothing. `problems` has a line for each fault. */
+export async function verifyWorkspace(
+  options: JobOptions & RedisChoice,
+): Promise<{ files: number; problems: string[] }> {
+  using workspace = await Workspace.open(options.dir, { once: options.settings });
+  const problems: string[] = [];
+  const files = await workspace.verify().catch((error) => {
+    if (!(error instanceof NextreadError)) throw error;
+    problems.push(...error.message.split('\n'));
+    return 0;
+  });
+  const address = workspace.manifest.site === undefined ? undefined : redisAddress(options, workspace.settings);
+  const stream = address && (await openStream(workspace, address, { checkDurability: false }));
+  problems.push(...(await logProblems(workspace, stream).finally(() => stream?.close())));
+  return { files, problems };
+}
