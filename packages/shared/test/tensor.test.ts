@@ -78,9 +78,21 @@ const weights = { used: { shape: [1, 2], values: Float32Array.of(3, 4) }, unused
 
 test('differentiate leaves no tensor behind, and gives no gradient for an unused weight', () => {
   const before = Tensor.alive;
-  const { loss, gradients } = differentiate(weights, ({ used }) => mean(dotRows(used, used)));
+  const { loss, gradients } = differentiate(weights, ({ used }) => mean(dotRows(used, used)), ['unused']);
   expect([loss, Array.from(gradients.used), gradients.unused]).toEqual([25, [6, 8], undefined]);
   expect(Tensor.alive).toBe(before);
+});
+
+test('a weight that gets no gradient is an error unless it is declared unused', () =>
+  expect(() => differentiate(weights, ({ used }) => mean(used))).toThrow('"unused" got no gradient'));
+
+test.each([
+  ['a raw op', (x) => own.raw.dotRows(x, x)],
+  ['a raw op on the result of a layer', (x) => own.raw.sumEachRow(square(x))],
+  ['a layer that takes it as data', (x) => own.project(own.reshape(x, 2, 1), x)],
+])('%s may not cut the path to a weight', (_, cut) => {
+  const loss = ({ used }) => add(mean(used), mean(cut(used)));
+  expect(() => differentiate(weights, loss, ['unused'])).toThrow('would lose the gradient');
 });
 
 test('a pass that fails, forwards or backwards, leaves no tensor behind', () => {

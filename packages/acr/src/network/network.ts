@@ -86,6 +86,12 @@ export function trainingLoss(
   return add(loss, scale(drift, settings.topicWeight));
 }
 
+/** What `trainingLoss` gives no gradient: frozen word vectors, and the heads for which no example has a label. */
+export function unusedWeights(examples: readonly Example[], settings: AcrSettings): string[] {
+  const idle = HEADS.filter((head) => examples.every((example) => example[head].length === 0));
+  return [...(settings.trainWordVectors ? [] : ['words']), ...idle.flatMap((head) => [head, `${head}Bias`])];
+}
+
 function manyHot(labels: readonly (readonly number[])[], width: number): Float32Array {
   const values = new Float32Array(labels.length * width);
   for (const [row, own] of labels.entries()) for (const label of own) values[row * width + label] = 1;

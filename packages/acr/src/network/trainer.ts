@@ -3,7 +3,7 @@ import { Adam, differentiate, type Weight } from '@nextread/shared/tensor';
 import type { Example } from '../examples.ts';
 import type { AcrModel } from '../model.ts';
 import { batchOf } from './batch.ts';
-import { trainingLoss } from './network.ts';
+import { trainingLoss, unusedWeights } from './network.ts';
 
 /** The keyword table's learning rate, as a multiple of the rest's. Most of its rows are in few batches. */
 const KEYWORD_PACE = 10;
@@ -21,8 +21,10 @@ export class Trainer {
     const { model, adam, noise } = this;
     const { settings } = model;
     const batch = batchOf(model, examples);
-    const { gradients } = differentiate(batch.weights, (weights) =>
-      trainingLoss(weights, batch, examples, settings, noise),
+    const { gradients } = differentiate(
+      batch.weights,
+      (weights) => trainingLoss(weights, batch, examples, settings, noise),
+      unusedWeights(examples, settings),
     );
     adam.nextStep();
     for (const [name, gradient] of Object.entries(gradients)) {

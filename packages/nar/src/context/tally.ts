@@ -22,7 +22,7 @@ let found = new Int32Array(0);
 /** One source's counts as they stand at some moment. Use it before the tally changes again. */
 export class Counts {
   readonly size: number;
-  /** Times `decay[column]`, these are the counts. A target's columns begin at its place. */
+  /** Times `decay[column]`, these are the counts. A target's columns begin at its offset. */
   readonly values: Float32Array;
   private readonly start: number;
   private readonly capacity: number;
@@ -43,24 +43,24 @@ export class Counts {
     return this.cells.find(this.start, this.capacity, target);
   }
 
-  /** Each target's place, in an array that the next call overwrites and that may be longer. */
+  /** Each target's offset, in an array that the next call overwrites and that may be longer. */
   placesOf(targets: Int32Array): Int32Array {
     found = withRoom(found, targets.length);
     this.cells.findAll(this.start, this.capacity, targets, found);
     return found;
   }
 
-  /** The places of all its targets, until the next call. */
+  /** The offsets of all its targets, until the next call. */
   places(): Int32Array {
     return this.cells.places(this.start, this.capacity);
   }
 
-  targetAt(place: number): number {
-    return this.cells.ids[place - 1]!;
+  targetAt(offset: number): number {
+    return this.cells.ids[offset - 1]!;
   }
 
-  at(place: number, column: number): number {
-    return this.values[place + column]! * this.decay[column]!;
+  at(offset: number, column: number): number {
+    return this.values[offset + column]! * this.decay[column]!;
   }
 
   of(target: number, column: number): number {
@@ -69,8 +69,8 @@ export class Counts {
 
   /** Writes `of` each target into `counts`, and returns that. */
   ofAll(targets: Int32Array, column: number, counts: Float32Array): Float32Array {
-    const places = this.placesOf(targets);
-    for (let i = 0; i < targets.length; i++) counts[i] = this.at(places[i]!, column);
+    const offsets = this.placesOf(targets);
+    for (let i = 0; i < targets.length; i++) counts[i] = this.at(offsets[i]!, column);
     return counts;
   }
 
@@ -124,12 +124,12 @@ export class Tally {
     if (number === known) this.open(head, time);
     const { heads, rates } = this;
     if (time - heads[head + EPOCH]! > this.span) this.rebase(head, time);
-    const place = this.claim(head, target);
+    const offset = this.claim(head, target);
     const { values } = this.cells;
     const elapsed = time - heads[head + EPOCH]!;
     for (let column = 0; column < rates.length; column++) {
       const amount = (weights ? weights[column]! : 1) * growth(elapsed, rates[column]!);
-      values[place + column]! += amount;
+      values[offset + column]! += amount;
       heads[head + TOTALS + column]! += amount;
     }
   }
@@ -146,9 +146,9 @@ export class Tally {
     for (let number = 0; number < this.sources.size; number++) {
       const counts = this.countsAt(this.headOf(number), now);
       const sourceStays = retired.sources.find(this.sources.keys[number]!) < 0;
-      for (const place of counts.places()) {
-        if (sourceStays && retired.targets.find(counts.targetAt(place)) < 0) {
-          for (let column = 0; column < this.width; column++) strengths[pair]! += counts.at(place, column);
+      for (const offset of counts.places()) {
+        if (sourceStays && retired.targets.find(counts.targetAt(offset)) < 0) {
+          for (let column = 0; column < this.width; column++) strengths[pair]! += counts.at(offset, column);
         }
         pair++;
       }
@@ -169,8 +169,8 @@ export class Tally {
     let [kept, pair, end] = [0, 0, 0];
     for (let number = 0; number < sources.length; number++) {
       const [from, to, first] = [this.headOf(number), this.headOf(kept), end];
-      for (const place of this.placesAt(from)) {
-        if (stays(pair++)) for (let i = -1; i < this.width; i++) cells[end++] = ids[place + i]!;
+      for (const offset of this.offsetsAt(from)) {
+        if (stays(pair++)) for (let i = -1; i < this.width; i++) cells[end++] = ids[offset + i]!;
       }
       if (end === first) continue;
       for (let i = 0; i < TOTALS + this.width; i++) heads[to + i] = this.heads[from + i]!;
@@ -213,7 +213,7 @@ export class Tally {
     return new Counts(this.cells, this.heads, head, this.decay(now - this.heads[head + EPOCH]!));
   }
 
-  private placesAt(head: number): Int32Array {
+  private offsetsAt(head: number): Int32Array {
     return this.cells.places(this.heads[head + START]! | 0, capacityFor(this.heads[head + SIZE]!));
   }
 
@@ -230,16 +230,16 @@ export class Tally {
     this.heads[head + START] = this.cells.allocate(capacityFor(0));
   }
 
-  /** The place of `target`, which is added if it is new. */
+  /** The offset of `target`, which is added if it is new. */
   private claim(head: number, target: number): number {
     const { heads, cells } = this;
     const size = heads[head + SIZE]! | 0;
-    const place = cells.find(heads[head + START]! | 0, capacityFor(size), target);
-    if (place !== MISSING) return place;
+    const offset = cells.find(heads[head + START]! | 0, capacityFor(size), target);
+    if (offset !== MISSING) return offset;
     const capacity = capacityFor(size + 1);
     if (capacity > capacityFor(size)) {
       const start = cells.allocate(capacity);
-      for (const old of this.placesAt(head)) cells.copy(start, capacity, cells.ids, old);
+      for (const old of this.offsetsAt(head)) cells.copy(start, capacity, cells.ids, old);
       heads[head + START] = start;
     }
     heads[head + SIZE] = size + 1;
@@ -249,10 +249,10 @@ export class Tally {
 
   private rebase(head: number, epoch: number): void {
     const { heads, cells } = this;
-    const places = this.placesAt(head);
+    const offsets = this.offsetsAt(head);
     this.decay(epoch - heads[head + EPOCH]!).forEach((factor, column) => {
       heads[head + TOTALS + column]! *= factor;
-      for (const place of places) cells.values[place + column]! *= factor;
+      for (const offset of offsets) cells.values[offset + column]! *= factor;
     });
     heads[head + EPOCH] = epoch;
   }

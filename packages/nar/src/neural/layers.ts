@@ -4,7 +4,6 @@ import {
   kernel,
   raw,
   reciprocal,
-  rowDots,
   type SparseMatrix,
   sparseTensor,
   sumRows,
@@ -44,7 +43,7 @@ export function repeat(table: Tensor, owners: Int32Array): Tensor {
 /** `dotRows`, where `data` needs no gradient. */
 export const dotData = (data: Tensor, weights: Tensor): Tensor =>
   withGradient([weights], () => ({
-    value: rowDots(data, weights),
+    value: raw.dotRows(data, weights),
     backward: (gradient) => [raw.multiply(data, gradient)],
   }));
 
@@ -58,7 +57,7 @@ export function match(
   { owners, candidates }: { owners: Int32Array; candidates: Int32Array },
 ): Tensor {
   const shape = [queries.shape[0]!, table.shape[0]!] as const;
-  const byPairs = () => rowDots(raw.gather(queries, wholes(owners)), raw.gather(table, wholes(candidates)));
+  const byPairs = () => raw.dotRows(raw.gather(queries, wholes(owners)), raw.gather(table, wholes(candidates)));
   const byProduct = () => {
     const cells = new Int32Array(owners.length);
     for (let i = 0; i < cells.length; i++) cells[i] = owners[i]! * shape[1] + candidates[i]!;

@@ -16,7 +16,7 @@ import {
   type Tensor,
 } from '@nextread/shared/tensor';
 
-/** The softmax over the target and its negatives, each logit less the log of its chance of being drawn. */
+/** The softmax over the target and its negatives, with the logQ correction. */
 export function sampledSoftmax(scores: Tensor, logQ: Float32Array, predictions: number): Tensor {
   const logits = subtract(scores, floats(logQ, ...scores.shape));
   return softmaxLoss(reshape(logits, predictions, -1), new Int32Array(predictions));

@@ -9,7 +9,7 @@ const TRAINING_STREAM = 0x7261;
 export interface Draw {
   /** The target, then the negatives. Where too few could be had, the target is repeated to fill the row. */
   readonly candidates: readonly LiveArticle[];
-  /** For each: the log of the chance that it would be drawn. A filler has `FILLER`. */
+  /** For each: the log of its sampling probability. A filler has `FILLER`. */
   readonly logQ: readonly number[];
 }
 
@@ -18,7 +18,8 @@ const FILLER = 1e4;
 
 /**
  * Draws distinct negatives, some by the last hour's clicks and the rest uniformly from the pool.
- * Taking each logit less its log chance makes the sampled softmax an estimate of the one over the
+ * The logQ correction, which subtracts the log of its sampling probability from each logit, makes
+ * the sampled softmax an estimate of the one over the
  * whole pool (Bengio and Senécal, 2008). Without that, a model learns to mark popular articles down.
  */
 export function drawNegatives(query: Query, target: LiveArticle, { negatives, popularShare }: NetworkSettings): Draw {

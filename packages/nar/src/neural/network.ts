@@ -15,6 +15,8 @@ export interface Network<Name extends string = string, Inputs = unknown> {
   /** Where its weights read signals, so that saved ones can follow their signals by name. */
   readonly signalAxes?: SignalAxes;
   initialWeights(random: Random, vectors: Vectors): Weights<Name>;
+  /** The weights that a training pass on `inputs` may leave out. It is an error for any other to get no gradient. */
+  unusedWeights?(inputs: Inputs): readonly string[];
   /** What the forward pass needs of `batch`, as plain data. It may add to the batch's articles and traits. */
   read(batch: Batch, vectors: Vectors, training: boolean): Inputs;
   forward(weights: Tensors<Name | TableName>, inputs: Inputs, layout: Layout, training: boolean): Output;

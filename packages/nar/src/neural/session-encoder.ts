@@ -11,7 +11,8 @@ import { defineNetwork, type Network } from './network.ts';
 export interface SessionEncoder<Name extends string, Inputs> {
   readonly options: NetworkSettings;
   initialWeights(random: Random): Weights<Name>;
-  /** As `Network.read`. */
+  /** As in `Network`. */
+  unusedWeights?(inputs: Inputs): readonly string[];
   read(batch: Batch): Inputs;
   /** From the batch's articles, [articles, size], it gives [predictions, size]. */
   encode(weights: Tensors<Name | TableName>, articles: Tensor, layout: Layout, inputs: Inputs): Tensor;
@@ -29,6 +30,8 @@ export function sessionEncoder<Name extends string, Inputs>(encoder: SessionEnco
       ...articleWeights(random, content, options.size),
       ...encoder.initialWeights(random),
     }),
+    unusedWeights: (inputs: { own: Inputs; articles: ReturnType<typeof readArticles> }) =>
+      encoder.unusedWeights?.(inputs.own) ?? [],
     read: (batch, { content }) => ({ own: encoder.read(batch), articles: readArticles(batch, content) }),
     forward(weights, inputs, layout, training) {
       const articles = articleVectors(weights, inputs.articles);

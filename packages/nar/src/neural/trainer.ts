@@ -1,6 +1,23 @@
-import { Adam, type AdamState, add, differentiate, mapWeights, type Weights } from '@nextread/shared/tensor';
+import {
+  Adam,
+  type AdamState,
+  add,
+  differentiate,
+  mapWeights,
+  type Tensors,
+  type Weights,
+} from '@nextread/shared/tensor';
 import { sampledSoftmax } from './losses.ts';
-import { copyWeights, loadModel, type Model, type SavedModel, saveModel, TABLES, weightsFor } from './model.ts';
+import {
+  copyWeights,
+  loadModel,
+  type Model,
+  type SavedModel,
+  saveModel,
+  TABLES,
+  type TableName,
+  weightsFor,
+} from './model.ts';
 import type { EncodedBatch, Network } from './network.ts';
 
 /** The most categories and context values that hold a learned vector. Only a column of free text comes near it. */
@@ -38,11 +55,17 @@ export class Trainer {
   step(batch: EncodedBatch, logQ: Float32Array): number {
     const { model, adam } = this;
     const { learningRate, vectorRate, averaging, weightDecay } = this.network.options;
-    const { loss, gradients } = differentiate(weightsFor(batch, model), (weights) => {
-      const output = this.network.forward(weights, batch.inputs, batch.layout, true);
-      const { scores, loss = sampledSoftmax(scores, logQ, batch.layout.current.length), penalty } = output;
+    const { inputs, layout, keys } = batch;
+    const lossOf = (weights: Tensors) => {
+      const output = this.network.forward(weights as Tensors<TableName>, inputs, layout, true);
+      const { scores, loss = sampledSoftmax(scores, logQ, layout.current.length), penalty } = output;
       return penalty ? add(loss, penalty) : loss;
-    });
+    };
+    const unused = [
+      ...(this.network.unusedWeights?.(inputs) ?? []),
+      ...TABLES.filter((name) => keys[name].length === 0),
+    ];
+    const { loss, gradients } = differentiate(weightsFor(batch, model), lossOf, unused);
 
     adam.nextStep();
     // Early on there is little to average, so the average follows closely.
@@ -57,7 +80,7 @@ export class Trainer {
     }
     for (const name of TABLES) {
       if (!gradients[name]) continue;
-      const rows = model[name].claim(batch.keys[name]);
+      const rows = model[name].claim(keys[name]);
       adam.update(
         name,
         model[name].weight,

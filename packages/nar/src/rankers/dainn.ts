@@ -1,41 +1,26 @@
-/**
- * DAINN: the dynamic attention-integrated neural network of Zhang, Liu and Gulla, on frozen article
- * embeddings and with live signals. Equation numbers are the paper's.
- */
-
-import { DAY, type Settings } from '@nextread/shared';
-import {
-  add,
-  addBias,
-  concat,
-  dense,
-  gather,
-  glorotWeight,
-  normalize,
-  project,
-  scale,
-  sigmoid,
-  tanh,
-  tensorOf,
-  zeros,
-  zeroWeight,
-} from '@nextread/shared/tensor';
-import { articleVectors, articleWeights, readArticles } from '../neural/article-vectors.ts';
-import { gru, gruWeights } from '../neural/gru.ts';
-import { clickTraits, earlierReads, prefixes, publicShares } from '../neural/inputs.ts';
-import { attend, match, sumBags } from '../neural/layers.ts';
+/** Our DAINN: the paper's session encoder, scored by a cosine with the candidate's vector and by its live signals. */
+import type { Settings } from '@nextread/shared';
+import { add } from '@nextread/shared/tensor';
 import { defineNetwork, type Network } from '../neural/network.ts';
 import { SIGNAL_AXES, signalScores, signalWeights } from '../neural/signal-scores.ts';
 import { chooseSignals } from '../signals/index.ts';
-import { readText, textParts, textWeights, topicAlignment, wordOutput } from './dainn-text.ts';
+import {
+  cosineScores,
+  type DainnOptions,
+  encoderWeights,
+  encodeSessions,
+  readSessions,
+  unusedEncoderWeights,
+} from './dainn-encoder.ts';
+import { wordDainn } from './dainn-paper.ts';
+import { topicAlignment } from './dainn-topics.ts';
 
-const ATTENTION_UNITS = 32;
+export const dainn = ({ rankers: { dainn: options } }: Settings): Network =>
+  options.output === 'words' ? wordDainn(options) : embeddingDainn(options);
 
-export function dainn(settings: Settings): Network {
-  const options = settings.rankers.dainn;
-  const { size, units } = options;
+function embeddingDainn(options: DainnOptions): Network {
   const signals = chooseSignals(options.signals);
-  const parts = 1 + [options.publicBehaviour, options.longTermInterest, options.currentClick].filter(Boolean).length;
+  const alignment = topicAlignment(options);
 
   return defineNetwork({
     options,
@@ -43,57 +28,24 @@ export function dainn(settings: Settings): Network {
     signalAxes: SIGNAL_AXES,
     reach: 'retrieved',
 
-    initialWeights(random, vectors) {
-      const text = textParts(options, vectors);
-      return {
-        ...articleWeights(random, vectors.content, size),
-        contextBias: zeroWeight(size),
-        attention: glorotWeight(random, size, ATTENTION_UNITS),
-        attentionBias: zeroWeight(ATTENTION_UNITS),
-        impact: glorotWeight(random, ATTENTION_UNITS, 1),
-        ...gruWeights('gru', random, parts * size, units),
-        predict: glorotWeight(random, units, text.words?.dimension ?? size),
-        predictBias: zeroWeight(text.words?.dimension ?? size),
-        ...signalWeights(random, signals, units, options.hidden),
-        ...textWeights(random, text, size),
-      };
-    },
+    initialWeights: (random, vectors) => ({
+      ...encoderWeights(random, options, vectors.content, options.size),
+      ...signalWeights(random, signals, options.units, options.hidden),
+      ...alignment.initialWeights(random, vectors),
+    }),
+    unusedWeights: () => [...unusedEncoderWeights(options), ...alignment.unusedWeights],
 
     read: (batch, vectors, training) => ({
-      traits: clickTraits(batch),
-      soFar: prefixes(batch.packing),
-      history: options.longTermInterest && earlierReads(batch, options.interestDays * DAY),
-      crowd: options.publicBehaviour && publicShares(batch),
-      live: signals.perCandidate > 0 && batch.signals(signals),
-      articles: readArticles(batch, vectors.content),
-      ...readText(batch, textParts(options, vectors), training),
+      sessions: readSessions(batch, options, vectors.content),
+      live: signals.perCandidate > 0 ? batch.signals(signals) : undefined,
+      topics: alignment.read(batch, vectors, training),
     }),
 
-    forward(w, { traits, soFar, history, crowd, live, topics, words, ...inputs }, layout, training) {
-      const articles = articleVectors(w, inputs.articles); // [articles, size]
-      const linear = sumBags(w.traitVectors, traits); // eq. 16
-      const context = options.contextTransform === 'linear' ? linear : sigmoid(addBias(linear, w.contextBias)); // eq. 17
-      const clicks = add(gather(articles, layout.clickArticles), context); // [clicks, size]
-
-      const impact = options.attention && dense(tanh(dense(clicks, w.attention, w.attentionBias)), w.impact);
-      const purpose = attend(clicks, impact || zeros(soFar.count, 1), soFar); // eq. 18 and 19, or 14
-      const behaviour = crowd && project(tensorOf(crowd.shares), gather(articles, crowd.articles)); // eq. 4
-      const interest = history && sumBags(articles, history); // [sessions, size], eq. 12
-
-      const read = [behaviour, purpose, interest && gather(interest, layout.sessions), options.currentClick && clicks];
-      const states = gru('gru', w, concat(read.filter((input) => input !== false)), layout.steps); // eq. 5 to 8
-      const state = gather(states, layout.current); // [predictions, units]
-      const predicted = dense(state, w.predict, w.predictBias);
-
-      const { scores, loss } = words
-        ? wordOutput(predicted, words, layout, training) // eq. 9, 10 and 22
-        : { scores: match(scale(normalize(predicted), options.gamma), normalize(articles), layout), loss: undefined };
-      const misalignment = history && interest && topics && topicAlignment(w, interest, history, topics); // eq. 13
-      return {
-        scores: live ? add(scores, signalScores(w, live, state, layout)) : scores,
-        loss,
-        penalty: misalignment ? scale(misalignment, options.topicAlignment) : undefined, // eq. 21
-      };
+    forward(w, { sessions, live, topics }, layout) {
+      const encoded = encodeSessions(w, sessions, layout, options);
+      const similarity = cosineScores(encoded, options.gamma); // [candidates, 1]
+      const scores = live ? add(similarity, signalScores(w, live, encoded.state, layout)) : similarity;
+      return { scores, penalty: alignment.penalty(w, encoded, topics) };
     },
   });
 }

@@ -25,12 +25,14 @@ export function hrnn(settings: Settings): Network {
       predictBias: zeroWeight(size),
     }),
     read: (batch) => earlierVisits(batch, settings.context.idleMinutes * MINUTE),
+    unusedWeights: ({ visits }) =>
+      visits.length > 0 ? [] : ['readerGates', 'readerGatesBias', 'readerUpdate', 'readerUpdateBias'],
     encode(w, articles, layout, { visits, readers }) {
-      const summaries =
-        visits.length > 0 && lastStates(articles, visits, (x, { steps }) => gru('session', w, x, steps)); // [visits, units]
-      const memories = summaries
-        ? lastStates(summaries, readers, (x, { steps }) => gru('reader', w, x, steps))
-        : zeros(readers.length, units);
+      const readerMemories = () => {
+        const summaries = lastStates(articles, visits, (x, { steps }) => gru('session', w, x, steps)); // [visits, units]
+        return lastStates(summaries, readers, (x, { steps }) => gru('reader', w, x, steps));
+      };
+      const memories = visits.length > 0 ? readerMemories() : zeros(readers.length, units); // [sessions, units]
       const first = gather(tanh(dense(memories, w.start, w.startBias)), layout.sessions.subarray(0, readers.length));
       const states = gru('session', w, gather(articles, layout.clickArticles), layout.steps, first);
       return dense(gather(states, layout.current), w.predict, w.predictBias);

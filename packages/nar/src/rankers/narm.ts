@@ -24,12 +24,12 @@ function attentiveEncoder(options: Settings['rankers']['narm'], enriched: boolea
       bilinear: glorotWeight(random, 2 * units, size),
       bilinearBias: zeroWeight(size),
     }),
-    read: (batch) => ({ traits: enriched && clickTraits(batch), soFar: prefixes(batch.packing) }),
+    read: (batch) => ({ traits: enriched ? clickTraits(batch) : undefined, soFar: prefixes(batch.packing) }),
     encode(w, articles, layout, { traits, soFar }) {
       // Each click is paired with every click of its session so far.
       const side = (which: number) => soFar.places.filter((_, at) => at % 2 === which);
       const [later, earlier] = [side(0), side(1)];
-      const pairs = { ...soFar, places: soFar.places.map((place, at) => (at % 2 === 0 ? place : at >> 1)) };
+      const pairs = { ...soFar, places: soFar.places.map((index, at) => (at % 2 === 0 ? index : at >> 1)) };
 
       const states = gru('gru', w, gather(articles, layout.clickArticles), layout.steps); // [clicks, units]
       const keys = dense(traits ? concat([states, sumBags(w.traitVectors, traits)]) : states, w.key);

@@ -9,8 +9,8 @@ import { immediate, type Ranker, type RankerSetup } from './ranker.ts';
 
 interface PastSession {
   readonly articles: LiveArticle[];
-  /** The journal place of its latest click. */
-  place: number;
+  /** The journal sequence number of its latest click. */
+  sequence: number;
   /** Scratch for the query numbered `seenBy`: how alike the two are, and the weight of the latest shared click. */
   seenBy: number;
   similarity: number;
@@ -43,7 +43,7 @@ export function vSknn({ settings }: RankerSetup): Ranker {
         session.similarity += 1 - back / read.length;
       }
     });
-    const latest = best(found, sample, ({ place }) => place);
+    const latest = best(found, sample, ({ sequence }) => sequence);
 
     const votes: number[] = [];
     voted.clear();
@@ -61,12 +61,12 @@ export function vSknn({ settings }: RankerSetup): Ranker {
 }
 
 const best = (sessions: PastSession[], count: number, merit: (session: PastSession) => number): PastSession[] =>
-  sessions.length <= count ? sessions : highest(sessions.map(merit), count).map((place) => sessions[place]!);
+  sessions.length <= count ? sessions : highest(sessions.map(merit), count).map((index) => sessions[index]!);
 
 /** Each article's latest sessions of two clicks or more. It is read off the journal, so it needs no saving. */
 class SessionIndex {
   private readonly byArticle = new WeakMap<LiveArticle, PastSession[]>();
-  /** By the place of their latest click, oldest first. */
+  /** By the sequence number of their latest click, oldest first. */
   private readonly open = new Map<number, PastSession>();
   private cursor = 0;
 
@@ -82,16 +82,16 @@ class SessionIndex {
   catchUp(): void {
     const { journal } = this.context;
     for (this.cursor = Math.max(this.cursor, journal.start); this.cursor < journal.end; this.cursor++) {
-      const place = this.cursor;
-      if (place % 2 ** 16 === 0) this.closeIdle(journal.timeAt(place));
-      const previous = journal.beforeInSession(place);
+      const sequence = this.cursor;
+      if (sequence % 2 ** 16 === 0) this.closeIdle(journal.timeAt(sequence));
+      const previous = journal.beforeInSession(sequence);
       if (previous < 0) continue;
-      const session = this.open.get(previous) ?? { articles: [], place, seenBy: 0, similarity: 0, closeness: 0 };
+      const session = this.open.get(previous) ?? { articles: [], sequence, seenBy: 0, similarity: 0, closeness: 0 };
       if (session.articles.length === 0) this.add(session, journal.articleAt(previous));
-      this.add(session, journal.articleAt(place));
-      session.place = place;
+      this.add(session, journal.articleAt(sequence));
+      session.sequence = sequence;
       this.open.delete(previous);
-      this.open.set(place, session);
+      this.open.set(sequence, session);
     }
   }
 
@@ -105,9 +105,9 @@ class SessionIndex {
 
   private closeIdle(now: number): void {
     const { journal, settings } = this.context;
-    for (const place of this.open.keys()) {
-      if (place >= journal.start && now - journal.timeAt(place) <= settings.context.sessionHours * HOUR) break;
-      this.open.delete(place);
+    for (const sequence of this.open.keys()) {
+      if (sequence >= journal.start && now - journal.timeAt(sequence) <= settings.context.sessionHours * HOUR) break;
+      this.open.delete(sequence);
     }
   }
 }

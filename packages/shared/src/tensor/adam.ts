@@ -48,21 +48,21 @@ export class Adam {
   }
 }
 
-/** Updates `count` values from `start`, by the slopes from `from`. */
+/** Updates `count` values from `start`, by the gradients from `from`. */
 function descend(
   values: Float32Array,
   moments: Float32Array,
   start: number,
-  slopes: Float32Array,
+  gradients: Float32Array,
   from: number,
   count: number,
   size: number,
 ): void {
   for (let i = 0; i < count; i++) {
     const at = (start + i) | 0;
-    const slope = slopes[(from + i) | 0]!;
-    const mean = BETA1 * moments[at << 1]! + (1 - BETA1) * slope;
-    const square = BETA2 * moments[(at << 1) | 1]! + (1 - BETA2) * slope * slope;
+    const gradient = gradients[(from + i) | 0]!;
+    const mean = BETA1 * moments[at << 1]! + (1 - BETA1) * gradient;
+    const square = BETA2 * moments[(at << 1) | 1]! + (1 - BETA2) * gradient * gradient;
     moments[at << 1] = mean;
     moments[(at << 1) | 1] = square;
     values[at]! -= (size * mean) / (Math.sqrt(square) + EPSILON);

@@ -31,10 +31,10 @@ export function addBias(rows: Tensor, bias: Tensor): Tensor {
 /** Some rows of a table, in any order and with any repeats. */
 export function gather(table: Tensor, rows: Int32Array): Tensor {
   return withGradient([table], () => {
-    const places = wholes(rows);
+    const indexes = wholes(rows);
     return {
-      value: raw.gather(table, places),
-      backward: (gradient) => [kernel('UnsortedSegmentSum', [gradient, places, whole(table.shape[0]!)])],
+      value: raw.gather(table, indexes),
+      backward: (gradient) => [kernel('UnsortedSegmentSum', [gradient, indexes, whole(table.shape[0]!)])],
     };
   });
 }
@@ -68,10 +68,10 @@ const average = (x: Tensor): Tensor => kernel('Mean', [x, wholes(x.shape.map((_,
 /** The mean over rows of −log softmax(logits)[label]. `logits` is [rows, classes]. */
 export function softmaxLoss(logits: Tensor, labels: Int32Array): Tensor {
   return withGradient([logits], () => {
-    const [losses, slopes] = kernelOutputs('SparseSoftmaxCrossEntropyWithLogits', [logits, wholes(labels)], 2);
+    const [losses, gradients] = kernelOutputs('SparseSoftmaxCrossEntropyWithLogits', [logits, wholes(labels)], 2);
     return {
       value: average(losses!),
-      backward: (gradient) => [raw.multiply(slopes!, raw.multiply(gradient, real(1 / labels.length)))],
+      backward: (gradient) => [raw.multiply(gradients!, raw.multiply(gradient, real(1 / labels.length)))],
     };
   });
 }

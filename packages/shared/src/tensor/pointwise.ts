@@ -1,15 +1,15 @@
 /** Functions of each element, and of each row. Tests check every gradient against tfjs's own. */
 import { raw, real } from './raw.ts';
-import { kernel, type Tensor, tidy } from './runtime.ts';
+import { kernel, type Tensor } from './runtime.ts';
 import { withGradient } from './tape.ts';
 
 /** The kernel `name` as a layer. */
 const layer =
-  (name: string, slope: (gradient: Tensor, value: Tensor, input: Tensor) => Tensor) =>
+  (name: string, backward: (gradient: Tensor, value: Tensor, input: Tensor) => Tensor) =>
   (input: Tensor): Tensor =>
     withGradient([input], () => {
       const value = kernel(name, [input]);
-      return { value, backward: (gradient) => [slope(gradient, value, input)] };
+      return { value, backward: (gradient) => [backward(gradient, value, input)] };
     });
 
 // value ÷ value is the mask. The ReluGrad and Sign kernels branch on each element, and take five times as long.
@@ -51,14 +51,14 @@ export const subtract = (a: Tensor, b: Tensor): Tensor => add(a, scale(b, -1));
 export function weigh(x: Tensor, weights: Tensor): Tensor {
   return withGradient([x, weights], () => ({
     value: raw.multiply(x, weights),
-    backward: (gradient) => [raw.multiply(gradient, weights), rowDots(gradient, x)],
+    backward: (gradient) => [raw.multiply(gradient, weights), raw.dotRows(gradient, x)],
   }));
 }
 
 /** The dot product of each row of `a` with the same row of `b`: [rows, 1]. */
 export function dotRows(a: Tensor, b: Tensor): Tensor {
   return withGradient([a, b], () => ({
-    value: rowDots(a, b),
+    value: raw.dotRows(a, b),
     backward: (gradient) => [raw.multiply(b, gradient), raw.multiply(a, gradient)],
   }));
 }
@@ -66,11 +66,9 @@ export function dotRows(a: Tensor, b: Tensor): Tensor {
 /** Scales each row to a length of 1. A row of zeros stays zero. */
 export function normalize(x: Tensor): Tensor {
   return withGradient([x], () => {
-    const inverse = kernel('Rsqrt', [raw.add(rowDots(x, x), real(1e-6))]);
+    const inverse = kernel('Rsqrt', [raw.add(raw.dotRows(x, x), real(1e-6))]);
     const value = raw.multiply(x, inverse);
-    const across = (gradient: Tensor) => raw.subtract(gradient, raw.multiply(value, rowDots(gradient, value)));
+    const across = (gradient: Tensor) => raw.subtract(gradient, raw.multiply(value, raw.dotRows(gradient, value)));
     return { value, backward: (gradient) => [raw.multiply(across(gradient), inverse)] };
   });
 }
-
-export const rowDots = (a: Tensor, b: Tensor): Tensor => tidy(() => raw.sumEachRow(raw.multiply(a, b)));

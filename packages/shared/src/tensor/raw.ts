@@ -1,5 +1,5 @@
-/** Kernels by plainer names. They have no gradients, and are for data and for writing the layers that have one. */
-import { floats, integers, kernel, kernelOutputs, scoped, type Tensor } from './runtime.ts';
+/** Kernels by plainer names. They have no gradients, and throw where one would be lost. Use them on data, or inside `withGradient`. */
+import { floats, integers, kernel, kernelOutputs, scoped, type Tensor, tidy } from './runtime.ts';
 
 export const real = (value: number): Tensor => floats(Float32Array.of(value));
 export const whole = (value: number): Tensor => integers(Int32Array.of(value));
@@ -20,6 +20,7 @@ export const raw = {
   reshape: (x: Tensor, shape: readonly number[]) => kernel('Reshape', [x, wholes(shape)]),
   gather: (table: Tensor, rows: Tensor) => kernel('Gather', [table, rows]),
   sumEachRow: (x: Tensor) => kernel('Sum', [x, AXES[1]], { keep_dims: true }),
+  dotRows: (a: Tensor, b: Tensor): Tensor => tidy(() => raw.sumEachRow(raw.multiply(a, b))),
   sumEachColumn: (x: Tensor) => kernel('BiasAddGrad', [x]),
   concat: (parts: readonly Tensor[], axis: 0 | 1) =>
     parts.length === 1

@@ -19,6 +19,8 @@ let held: Tensor[] = [];
 export class Tensor {
   /** How many have not been freed, by which a leak shows. */
   static alive = 0;
+  /** Set by the tape while a gradient would have to flow back through it. No kernel then takes it as an input. */
+  needsGradient = false;
   private holders = 1;
 
   constructor(
@@ -110,7 +112,13 @@ export function kernelOutputs(
   outputs: number,
   attributes?: Attributes,
 ): Tensor[] {
-  const ids = inputs.map(({ id }) => id);
+  const ids = inputs.map(({ id, needsGradient }) => {
+    if (needsGradient)
+      throw new Error(
+        `${name} would lose the gradient of an input. Use a layer that has one, or name the input in withGradient.`,
+      );
+    return id;
+  });
   return binding
     .executeOp(name, attributes ? encode(attributes) : [], ids, outputs)
     .map(({ id, shape }) => new Tensor(id, shape));

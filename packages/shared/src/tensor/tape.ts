@@ -13,10 +13,18 @@ export interface Differentiable {
 /** While a gradient is being taken: the operations so far. */
 let tape: (Differentiable & { readonly inputs: readonly Tensor[] })[] | undefined;
 
+function setNeedsGradient(tensors: readonly Tensor[], needsGradient: boolean): void {
+  for (const tensor of tensors) tensor.needsGradient = needsGradient;
+}
+
 /** Makes `forward` one step on the tape, with a hand-written gradient for `inputs`. */
 export function withGradient(inputs: readonly Tensor[], forward: () => Differentiable): Tensor {
   if (!tape) return tidy(() => forward().value);
+  // `forward` may run kernels on the inputs that it has named, and on no other tensor that depends on a weight.
+  const tracked = inputs.filter((input) => input.needsGradient);
+  setNeedsGradient(tracked, false);
   const { value, backward } = forward();
+  if (tracked.length > 0) setNeedsGradient([...tracked, value], true);
   tape.push({ inputs, value, backward });
   return value;
 }
@@ -24,20 +32,22 @@ export function withGradient(inputs: readonly Tensor[], forward: () => Different
 /** The value of `loss`, and its gradient for each of `inputs`. An input that it does not depend on has none. */
 export function backpropagate(inputs: readonly Tensor[], loss: () => Tensor): [number, (Float32Array | undefined)[]] {
   const gradients = new Map<Tensor, Tensor>();
-  const credit = (tensor: Tensor, gradient: Tensor) => {
+  const accumulate = (tensor: Tensor, gradient: Tensor) => {
     const known = gradients.get(tensor);
     gradients.set(tensor, (known ? raw.add(known, gradient) : gradient).hold());
     known?.release();
   };
   tape = [];
   try {
+    setNeedsGradient(inputs, true);
     const result = loss();
-    credit(result, real(1));
+    setNeedsGradient([...inputs, ...tape.map(({ value }) => value)], false);
+    accumulate(result, real(1));
     for (const step of tape.reverse()) {
       const gradient = gradients.get(step.value);
       if (!gradient) continue;
       scoped(() => {
-        for (const [input, slope] of step.backward(gradient).entries()) credit(step.inputs[input]!, slope);
+        for (const [input, part] of step.backward(gradient).entries()) accumulate(step.inputs[input]!, part);
       });
       gradients.delete(step.value);
       gradient.release();

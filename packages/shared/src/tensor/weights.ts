@@ -54,15 +54,22 @@ export function infer<Name extends string>(
   return scoped(() => forward(upload(weights)).read());
 }
 
-/** The value of `loss`, and its gradient for each of `weights` that it depends on. */
+/** The value of `loss`, and its gradient for each of `weights`. Only those named in `unused` may have none. */
 export function differentiate<Name extends string>(
   weights: Weights<Name>,
   loss: (weights: Tensors<Name>) => Tensor,
+  unused: readonly string[] = [],
 ): { loss: number; gradients: Partial<Record<Name, Float32Array>> } {
   const [value, gradients] = scoped(() => {
     const tensors = upload(weights);
     return backpropagate(Object.values(tensors), () => loss(tensors));
   });
-  const named = Object.keys(weights).map((name, i) => [name, gradients[i]]);
+  const named = Object.keys(weights).map((name, i) => {
+    if (!gradients[i] && !unused.includes(name))
+      throw new Error(
+        `The weight "${name}" got no gradient, so it would never be learned. Use it, or declare it unused.`,
+      );
+    return [name, gradients[i]];
+  });
   return { loss: value, gradients: Object.fromEntries(named) };
 }
