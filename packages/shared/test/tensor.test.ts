@@ -95,6 +95,11 @@ test.each([
   expect(() => differentiate(weights, loss, ['unused'])).toThrow('would lose the gradient');
 });
 
+test('stopGradient cuts it on purpose', () => {
+  const { gradients } = differentiate(weights, ({ used }) => mean(dotRows(used, own.stopGradient(used))), ['unused']);
+  expect([...gradients.used]).toEqual([3, 4]);
+});
+
 test('a pass that fails, forwards or backwards, leaves no tensor behind', () => {
   const before = Tensor.alive;
   const mismatch = (x) => kernel('MatMul', [x, x]);

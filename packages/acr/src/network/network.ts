@@ -12,6 +12,7 @@ import {
   relu,
   scale,
   softmaxLoss,
+  stopGradient,
   sumRows,
   type Tensor,
   type Tensors,
@@ -36,11 +37,10 @@ const TAG_WEIGHT = 0.3;
 export function embed(weights: Tensors, batch: Batch, settings: AcrSettings, noise?: Random): Tensor {
   const { texts, tfidf, topics, publishers } = batch;
   const learn = noise ? (settings.trainWordVectors ? 'both' : 'filters') : 'nothing';
+  const words = learn === 'filters' ? stopGradient(weights.words!) : weights.words!;
 
   // Word vectors → convolutions → maximum over time: [articles, filters] for each width.
-  const features = settings.widths.map((_, at) =>
-    relu(convolveAndPool(texts, weights.words!, weights[`filters${at}`]!, learn)),
-  );
+  const features = settings.widths.map((_, at) => relu(convolveAndPool(texts, words, weights[`filters${at}`]!, learn)));
   // [articles, keywordDimension]
   if (tfidf) features.push(sumRows(dropValues(tfidf, KEYWORD_DROPOUT, noise), weights.keywords!));
   const text = dropout(concat(features), settings.dropout, noise);

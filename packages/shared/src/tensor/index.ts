@@ -4,5 +4,5 @@ export * from './pointwise.ts';
 export * from './raw.ts';
 export * from './runtime.ts';
 export * from './sparse.ts';
-export { withGradient } from './tape.ts';
+export { stopGradient, withGradient } from './tape.ts';
 export * from './weights.ts';

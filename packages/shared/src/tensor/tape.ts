@@ -1,6 +1,6 @@
 /** Reverse-mode differentiation of layers that bring their own gradients. */
 import { raw, real } from './raw.ts';
-import { scoped, type Tensor, tidy } from './runtime.ts';
+import { kernel, scoped, type Tensor, tidy } from './runtime.ts';
 
 /** An operation's value, and how to turn that value's gradient into one for each input. */
 export interface Differentiable {
@@ -26,6 +26,15 @@ export function withGradient(inputs: readonly Tensor[], forward: () => Different
   const { value, backward } = forward();
   if (tracked.length > 0) setNeedsGradient([...tracked, value], true);
   tape.push({ inputs, value, backward });
+  return value;
+}
+
+/** The same values as data, through which no gradient flows. */
+export function stopGradient(x: Tensor): Tensor {
+  const { needsGradient } = x;
+  x.needsGradient = false;
+  const value = kernel('Identity', [x]);
+  x.needsGradient = needsGradient;
   return value;
 }
 
