@@ -1,28 +1,16 @@
 /** From a ranking to the list that a reader is shown: fallbacks, editors' controls and a chance for new articles. */
 import { HOUR, mix, toUnit } from '@nextread/shared';
-import { arrange, hasRoom, type Shape } from './arrange.ts';
-import { type Admits, categoryKey, LiveArticle } from './context/articles.ts';
+import { arrange, hasRoom } from './arrange.ts';
+import { type Admits, LiveArticle } from './context/articles.ts';
 import { EVERYONE, POPULARITY } from './context/counters.ts';
 import type { Query } from './context/query.ts';
+import { type Controls, filterOf } from './controls.ts';
 import type { Contender } from './rankers/ranker.ts';
 import { Ranking, rank } from './ranking.ts';
 import { eligibility, rankLive } from './retrieval.ts';
 import { heatOf, hottest } from './trending.ts';
 
-/** With none but `count`, the list is the `live` protocol's own. */
-export interface Controls extends Shape {
-  readonly categories?: readonly string[] | undefined;
-  readonly excludeCategories?: readonly string[] | undefined;
-  readonly maxAgeHours?: number | undefined;
-  readonly exclude?: readonly string[] | undefined;
-  /** Leaves out the earlier reads in `Query.history`. The session's own articles are always left out. */
-  readonly excludeRead?: boolean | undefined;
-  /** Ranks these in place of the pool. One that is withdrawn, expired or not yet published is still left out. */
-  readonly candidates?: readonly string[] | undefined;
-  /** A `share` of all slots goes to articles younger than `hours` that have fewer than `clicks` clicks. */
-  readonly fresh?: { readonly share: number; readonly hours: number; readonly clicks: number } | undefined;
-  readonly explain?: boolean | undefined;
-}
+export type { Controls };
 
 export interface Recommendation {
   readonly source: 'model' | 'trending' | 'newest';
@@ -47,10 +35,14 @@ const FRESH_STREAM = 0x6672;
 export function recommend(query: Query, contender: Contender | undefined, controls: Controls): () => Recommendation {
   const filter = filterOf(query, controls);
   const admits = eligibility(query, filter);
-  const named = controls.candidates && namedCandidates(query, controls, filter);
+  const articleOf = (id: string) => query.context.find(id) ?? new LiveArticle(id);
+  const named = controls.candidates && [...new Set(controls.candidates)].map(articleOf).filter(admits);
   const model = query.clicks.length > 0 ? contender : undefined;
   const { source, answer } = model
-    ? { source: 'model' as const, answer: named ? rank(query, model.ranker, named) : rankLive(query, model, filter) }
+    ? {
+        source: 'model' as const,
+        answer: named ? rank(query, model.ranker, named) : rankLive(query, model, filter, controls.count),
+      }
     : fallback(query, named ?? hottest(query, DEPTH * controls.count, admits));
   const newcomer = controls.fresh && !named ? freshArticle(query, controls.fresh, controls.count, admits) : undefined;
 
@@ -62,7 +54,10 @@ export function recommend(query: Query, contender: Contender | undefined, contro
       const explanation = controls.explain && { reasons: reasons?.[place] ?? { [model?.name ?? source]: score } };
       return { article: ranking.candidates[place]!, score, ...explanation };
     });
-    return { source, items: newcomer ? withNewcomer(items, newcomer, controls) : items };
+    const ranked = { source, items: newcomer ? withNewcomer(items, newcomer, controls) : items };
+    // A cap on each category can turn down most of what was retrieved.
+    const isShort = !named && items.length < Math.min(controls.count, ranking.candidates.length);
+    return isShort ? filled(query, ranked, poolInOrder(query, admits), controls) : ranked;
   };
   if (!controls.explain) return finish;
   // An explanation reads the live signals again, so it cannot wait.
@@ -70,37 +65,48 @@ export function recommend(query: Query, contender: Contender | undefined, contro
   return () => explained;
 }
 
-function filterOf({ context, history, now }: Query, controls: Controls): Admits {
-  const { categories, excludeCategories, maxAgeHours = Infinity, exclude = [], excludeRead } = controls;
-  const wanted = categories && new Set(categories.map(categoryKey));
-  const unwanted = excludeCategories && new Set(excludeCategories.map(categoryKey));
-  const banned = new Set(exclude.map((id) => context.find(id)));
-  if (excludeRead) for (const article of history.articles) banned.add(article);
-  return (article) =>
-    (!wanted || wanted.has(article.category)) &&
-    !unwanted?.has(article.category) &&
-    !banned.has(article) &&
-    article.ageAt(now) <= maxAgeHours * HOUR;
+/** `recommendation`, with as many of `candidates` added in turn as qualify and fit. Their scores say only how old they are. */
+export function filled(
+  query: Query,
+  { source, items }: Recommendation,
+  candidates: Iterable<LiveArticle>,
+  controls: Controls,
+): Recommendation {
+  const admits = eligibility(query, filterOf(query, controls));
+  const list = [...items];
+  const articles = items.map(({ article }) => article);
+  const keys = new Set(articles.map(({ key }) => key));
+  for (const article of candidates) {
+    if (list.length >= controls.count) break;
+    if (keys.has(article.key) || !admits(article) || !hasRoom(articles, article, controls.maxPerCategory)) continue;
+    const score = Math.min(list.at(-1)?.score ?? 0, newness(article, query));
+    list.push({ article, score, ...(controls.explain && { reasons: { newest: score } }) });
+    articles.push(article);
+    keys.add(article.key);
+  }
+  return { source, items: list };
 }
 
-/** The caller vouches for an article that has no date and no clicks, which the pool would not hold. */
-function namedCandidates(
-  { context, clicks, now }: Query,
-  { candidates: ids, exclude = [] }: Controls,
-  filter: Admits,
-): LiveArticle[] {
-  const barred = new Set([...clicks.map(({ article }) => article.id), ...exclude]);
-  return [...new Set(ids)]
-    .filter((id) => !barred.has(id))
-    .map((id) => context.find(id) ?? new LiveArticle(id))
-    .filter((article) => (article.appearedAt === Infinity ? now < article.goneAt : article.isAvailableAt(now)))
-    .filter(filter);
+/** Minus its age in hours. An article with no date and no clicks counts as just too old for the pool. */
+function newness(article: LiveArticle, { context }: Query): number {
+  const hours = article.publishedFor(context.present) / HOUR;
+  return hours === Infinity ? -context.settings.context.publishedHours : -hours;
+}
+
+/** The admitted articles of the pool, the most read first, and then the newest. */
+function poolInOrder(query: Query, admits: Admits): LiveArticle[] {
+  const heat = heatOf(query);
+  return query.context.pool.articles
+    .filter(admits)
+    .map((article) => ({ article, merit: heat(article) || newness(article, query) }))
+    .sort((a, b) => b.merit - a.merit)
+    .map(({ article }) => article);
 }
 
 /** What is being read most, and then the newest. */
 function fallback(query: Query, candidates: LiveArticle[]): { source: 'trending' | 'newest'; answer: () => Ranking } {
   const heats = candidates.map(heatOf(query));
-  const scores = heats.map((heat, place) => heat || -candidates[place]!.ageAt(query.now) / HOUR);
+  const scores = heats.map((heat, place) => heat || newness(candidates[place]!, query));
   return { source: heats.some(Boolean) ? 'trending' : 'newest', answer: () => new Ranking(query, candidates, scores) };
 }
 
@@ -120,8 +126,8 @@ function freshArticle(
     .slice(-FRESH_SEARCHED)
     .filter(
       (article) =>
-        article.publishedAt <= now &&
-        article.ageAt(now) <= fresh.hours * HOUR &&
+        article.publishedAt < Infinity &&
+        article.publishedFor(context.present) <= fresh.hours * HOUR &&
         clicks.of(article.serial, POPULARITY.ever) < fresh.clicks &&
         admits(article),
     );

@@ -4,6 +4,7 @@ import { highest } from './collections/select.ts';
 import type { Content } from './content.ts';
 import type { Admits, LiveArticle } from './context/articles.ts';
 import { TRANSITIONS } from './context/counters.ts';
+import { whyUnlisted } from './context/listing.ts';
 import { currentClick, type Query } from './context/query.ts';
 import type { Contender } from './rankers/ranker.ts';
 import { type Ranking, rank } from './ranking.ts';
@@ -12,12 +13,12 @@ import { hottest } from './trending.ts';
 /** The share of the candidates that may come from the current article's transitions. Popularity fills the rest. */
 const FOLLOWER_SHARE = 0.45;
 
-/** Retrieves, then ranks: what a reader gets, and what the `live` protocol measures. */
-export function rankLive(query: Query, { ranker, content }: Contender, filter?: Admits): () => Ranking {
+/** Retrieves, then ranks: what a reader gets, and what the `live` protocol measures. It retrieves at `least` so many. */
+export function rankLive(query: Query, { ranker, content }: Contender, filter?: Admits, least = 0): () => Ranking {
   return rank(
     query,
     ranker,
-    ranker.reach === 'pool' ? wholePool(query, filter) : retrieve(query, content, eligibility(query, filter)),
+    ranker.reach === 'pool' ? wholePool(query, filter) : retrieve(query, content, eligibility(query, filter), least),
   );
 }
 
@@ -31,18 +32,19 @@ function wholePool(query: Query, filter?: Admits): LiveArticle[] {
   return walked.articles;
 }
 
-/** Admits what can be read now, is not in the session, and passes `filter`. */
-export function eligibility({ clicks, now }: Query, filter?: Admits): Admits {
-  const read = clicks.map(({ article }) => article);
-  return (article) => article.isAvailableAt(now) && !read.includes(article) && (!filter || filter(article));
+/** Admits what may be listed, is not in the session, and passes `filter`. */
+export function eligibility({ clicks, context }: Query, filter?: Admits): Admits {
+  const read = clicks.map(({ article }) => article.key);
+  return (article) => !whyUnlisted(article, context) && !read.includes(article.key) && (!filter || filter(article));
 }
 
 const chosenKeys = new KeyIndex();
 
 /** The most promising part of the live pool. It comes out short only when the pool has no more to admit. */
-function retrieve(query: Query, content: Content, admits: Admits): LiveArticle[] {
+function retrieve(query: Query, content: Content, admits: Admits, least: number): LiveArticle[] {
   const { pool, settings } = query.context;
-  const { candidates: size, newest, nearest } = settings.retrieval;
+  const { candidates, newest, nearest } = settings.retrieval;
+  const size = Math.max(candidates, least);
   const chosen: LiveArticle[] = [];
   chosenKeys.clear();
   const isWanted: Admits = (article) => chosenKeys.find(article.key) < 0 && admits(article);

@@ -26,9 +26,14 @@ export function hottest(query: Query, count: number, admits: Admits): LiveArticl
     if (admits(article)) found.push(article);
   }
   if (found.length >= count) return found;
-  const { articles } = query.context.pool;
+  const {
+    pool: { articles },
+    present,
+  } = query.context;
   const heat = heatOf(query);
-  const heats = articles.map((article) => (admits(article) ? heat(article) || -article.ageAt(query.now) : -Infinity));
+  const heats = articles.map((article) =>
+    admits(article) ? heat(article) || -Math.min(article.publishedFor(present), Number.MAX_VALUE) : -Infinity,
+  );
   return highest(heats, count).map((place) => articles[place]!);
 }
 
@@ -42,7 +47,7 @@ function recentByHeat(query: Query): readonly LiveArticle[] {
   const heat = heatOf(query);
   // Starting from the last chart leaves the sort almost nothing to do.
   const stayed = (last?.articles ?? []).filter((article) => context.recent.placeOf(article) >= 0);
-  const articles = [...new Set([...stayed, ...context.recent.articles])]
+  const articles = [...new Set([...stayed, ...context.recent.articles, ...context.pool.arrivals])]
     .map((article) => ({ article, heat: heat(article) }))
     .sort((a, b) => b.heat - a.heat || b.article.serial - a.article.serial)
     .map(({ article }) => article);

@@ -52,7 +52,7 @@ test('retrieval keeps slots for the newest and the nearest, and takes transition
   site.advance(START + HOUR);
   const content = Content.of(embeddingTable(['a', 'twin', 'warm'], Float32Array.of(1, 0, 1, 0.1, 0, 1), 2));
   const dainn = await createContender('dainn', { settings: site.settings, content });
-  const { items } = recommend(listQuery(site, ['a']), dainn, { count: 9 })();
+  const { items } = recommend(listQuery(site, ['a']), dainn, { count: 4 })();
   expect(items.map(({ article }) => article.id).sort()).toEqual(['hot', 'new', 'rare', 'twin']);
 });
 

@@ -20,8 +20,13 @@ describe('predictions', () => {
   test('skip repeats, and never reach into the next hour', async () => {
     const first = [click(0, 's', 'a'), click(1, 's', 'a'), click(2, 's', 'b'), click(3, 's', 'a'), click(4, 't', 'x')];
     const replayed = await predicted(first, [click(60, 's', 'c'), click(61, 's', 'd')]);
-    expect(brief(replayed)).toEqual(['1:b', '3:d']);
+    expect(brief(replayed)).toEqual(['1:b', '4:d']);
     expect(replayed.records[0]).toMatchObject({ clicks: 5, repeats: 2, predictions: 1 });
+  });
+
+  test('are made at the page that a reader went back to, through a login, and never of the front page', async () => {
+    const clicks = ['a', 'b', 'a', '/', 'c', 'd'].map((id, i) => click(i, 's', id, i > 4 && { userId: 'u' }));
+    expect(brief(await predicted(clicks))).toEqual(['1:b', '3:c', '4:d']);
   });
 
   test("cover only a session's first 20 clicks", async () => {

@@ -16,6 +16,9 @@ export type ContextField = (typeof CONTEXT_FIELDS)[number];
 /** Where and how a reader is reading. Clicks may share one such object, so it is never changed. */
 export type ClickContext = Readonly<Partial<Record<ContextField, string>>>;
 
+/** What databases, data frames and analytics tools write for no value. */
+export const NO_VALUE = '|NULL|null|\\N|NaN|nan|NaT|NA|N/A|n/a|#N/A|None|undefined|(not set)|-'.split('|');
+
 /** One page view. It has a `sessionId`, a `userId`, or both. */
 export interface Click {
   readonly time: number;
@@ -42,6 +45,10 @@ export interface ArticleFacts {
   readonly updatedAt?: number;
   readonly expiresAt?: number;
   readonly withdrawn?: boolean;
+  /** When `withdrawn` was last set, if that is known. */
+  readonly withdrawnAt?: number;
+  /** The catalogue has no such article. It only remembers `withdrawn`, in case the article arrives. */
+  readonly absent?: boolean;
 }
 
 export interface Article extends ArticleFacts {

@@ -7,13 +7,14 @@ import {
   asStored,
   type Cursor,
   findArticles,
+  hasCatalogue,
   idList,
   storedClicks,
   type Workspace,
 } from '@nextread/shared/workspace';
 import { STRAYS } from './hours.ts';
 
-export const FACTS = asStored('category', 'published_at', 'updated_at', 'expires_at', 'withdrawn');
+export const FACTS = asStored('category', 'published_at', 'expires_at', 'withdrawn', 'withdrawn_at', 'absent');
 
 export interface Backlog {
   readonly clicks: number;
@@ -57,6 +58,7 @@ export async function openBacklog(
   const { database, manifest, settings } = workspace;
   const changed = await changedArticles(workspace, context, cursor);
   context.describe(changed);
+  context.setHasCatalogue(await hasCatalogue(workspace));
 
   const clicks = unseenClicks(workspace, cursor, origin, until);
   const { size, hours, json } = await database.one<{ size: number; hours: number; json: string | null }>(`

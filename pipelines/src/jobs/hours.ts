@@ -1,6 +1,6 @@
 /** Which hours of a workspace's clicks are there to train on. */
 import { DAY, HOUR, MINUTE, startOfHour } from '@nextread/shared';
-import { clickCount, storedClicks, type Workspace } from '@nextread/shared/workspace';
+import { clickCount, storedClicks, type Workspace, watermarkOf } from '@nextread/shared/workspace';
 
 /** Up to this share of the clicks, or two of them, are strays if this long a silence follows them. */
 export const STRAYS = { share: 0.001, silence: 30 * DAY };
@@ -13,9 +13,10 @@ const hourSizes = (workspace: Workspace, until: number): string => `(
  * The end of the last hour that may be trained on. A `limit` in the past also vouches that the log is whole up to it,
  * so the last hour of a finished log needs no later traffic. Even so, no hour is closed that traffic has not reached.
  */
-export function completeUntil({ manifest, settings }: Workspace, limit = Infinity): number {
-  const { latest = -Infinity, passed = -Infinity } = manifest.clicks.traffic;
-  const complete = limit <= Date.now() ? latest + HOUR : passed - settings.workspace.latenessMinutes * MINUTE;
+export function completeUntil(workspace: Workspace, limit = Infinity): number {
+  const watermark = watermarkOf(workspace) ?? -Infinity;
+  const lateness = workspace.settings.workspace.latenessMinutes * MINUTE;
+  const complete = limit <= workspace.clock() ? watermark + HOUR : watermark - lateness;
   return startOfHour(Math.min(limit, complete));
 }
 

@@ -15,7 +15,7 @@ import {
   addArticles,
   addClicks,
   addVectors,
-  articleVersions,
+  catalogueIds,
   checkImportName,
   clickCount,
   findSpace,
@@ -66,12 +66,12 @@ async function ingestClicks(workspace: Workspace, { files }: IngestOptions): Pro
   using _lock = await workspace.lock('ingest');
 
   // What an event log says of an article never replaces the catalogue's own row.
-  const known = `(SELECT article_id FROM ${articleVersions(workspace)})`;
+  const known = catalogueIds(workspace);
   const isImplied = (await database.count(impliedArticles)) > 0;
   if (isImplied) await database.run(`DELETE FROM ${impliedArticles} WHERE article_id IN ${known}`);
-  const implied = isImplied ? [(await addArticles(workspace, impliedArticles)).change] : [];
+  const implied = isImplied ? [(await addArticles(workspace, { table: impliedArticles })).change] : [];
 
-  const isMatched = !isImplied && workspace.manifest.articles.parts.length > 0 && summary.kept > 0;
+  const isMatched = !isImplied && summary.kept > 0 && (await database.count(known)) > 0;
   // Later clicks may well come before their articles do, so only the first are refused for matching none.
   if (isMatched && clickCount(workspace) === 0) await checkMatch(database, table, known);
   const unknown = `${table} WHERE article_id NOT IN ${known}`;
@@ -85,10 +85,10 @@ async function ingestClicks(workspace: Workspace, { files }: IngestOptions): Pro
 }
 
 async function ingestArticles(workspace: Workspace, { files }: IngestOptions): Promise<Ingested> {
-  const { table, summary } = await stageArticles(workspace.database, files, workspace.settings);
+  const { summary, ...staged } = await stageArticles(workspace.database, files, workspace.settings);
   checkSomeKept(summary, files);
   using _lock = await workspace.lock('ingest');
-  const { change, dropped } = await addArticles(workspace, table);
+  const { change, dropped } = await addArticles(workspace, staged);
   await workspace.commit(change);
   return less(summary, dropped);
 }

@@ -1,5 +1,5 @@
 import { DAY } from '@nextread/shared';
-import { type Workspace, withoutClicksBefore } from '@nextread/shared/workspace';
+import { type Workspace, watermarkOf, withoutClicksBefore } from '@nextread/shared/workspace';
 
 /**
  * Drops the clicks past `workspace.retentionDays`, a whole day at a time. Those after the oldest checkpoint stay, so
@@ -8,8 +8,9 @@ import { type Workspace, withoutClicksBefore } from '@nextread/shared/workspace'
 export async function applyRetention(workspace: Workspace): Promise<void> {
   const { retentionDays } = workspace.settings.workspace;
   const { clicks, checkpoints } = workspace.manifest;
-  if (retentionDays === undefined || clicks.traffic.passed === undefined || checkpoints.length === 0) return;
-  const end = Math.min(clicks.traffic.passed - retentionDays * DAY, checkpoints[0]!.cursor.until);
+  const watermark = watermarkOf(workspace);
+  if (retentionDays === undefined || watermark === undefined || checkpoints.length === 0) return;
+  const end = Math.min(watermark - retentionDays * DAY, checkpoints[0]!.cursor.until);
   const cutoff = Math.floor(end / DAY) * DAY;
   if (cutoff <= (clicks.retainedFrom ?? -Infinity)) return;
   using _lock = await workspace.lock('ingest');

@@ -5,7 +5,6 @@ import { articlesOf, Database, literal, pathLiteral, writeEmbeddings } from '@ne
 import {
   articleVersions,
   asStored,
-  onlyColumns,
   type Space,
   storedArticles,
   vectorIndex,
@@ -60,7 +59,7 @@ export async function embedShard(
     FROM read_parquet(${pathLiteral(path)}, hive_partitioning = false)
     WHERE file_row_number BETWEEN ${rows[0]} AND ${rows.at(-1)}
       AND file_row_number IN (SELECT unnest(${literal(JSON.stringify(rows))}::BIGINT[]))`);
-  const articles = await articlesOf(database, onlyColumns('shard', asStored('title', 'body', 'publisher')));
+  const articles = await articlesOf(database, 'shard', asStored('title', 'body', 'publisher'));
   const draft = database.folder.file('embeddings.parquet');
   await writeEmbeddings(draft, await embedder.embed(articles));
   return await writeVectors(database, `read_parquet(${pathLiteral(draft)}) JOIN shard USING (article_id)`, target);

@@ -1,13 +1,16 @@
 import { HOUR } from '@nextread/shared';
 import {
-  articleVersions,
+  catalogueIds,
   clickCount,
   storedClicks,
   storedVectors,
   type Workspace,
   wantedSpace,
+  watermarkOf,
 } from '@nextread/shared/workspace';
+import { logProblems } from '../server/log/archive.ts';
 import { servingRelease } from './checkpoints.ts';
+import { openedEmbargoes, sharedReaderIds } from './data-checks.ts';
 import { completeUntil } from './hours.ts';
 import { isoTime, type JobOptions, openWorkspace } from './options.ts';
 
@@ -27,7 +30,7 @@ export interface Status {
   /** The vectors in `space`, the one that models should be on. */
   readonly embedded: number;
   readonly space: string | null;
-  /** The start of the newest real session. */
+  /** The watermark. */
   readonly dataUntil: string | null;
   readonly trainedUntil: string | null;
   readonly serving: {
@@ -38,8 +41,10 @@ export interface Status {
   } | null;
   readonly switch: Switch | null;
   readonly checkpoints: readonly string[];
-  /** What is stale, a sentence each. */
+  /** What is stale or wrong, a sentence each. */
   readonly problems: readonly string[];
+  /** What is odd in the data, and is being coped with. */
+  readonly notices: readonly string[];
 }
 
 export async function status(options: JobOptions): Promise<Status> {
@@ -51,10 +56,10 @@ export async function status(options: JobOptions): Promise<Status> {
   return {
     clicks: clickCount(workspace),
     lateClicks: await lateClicks(workspace),
-    articles: await distinctIds(articleVersions(workspace)),
+    articles: await distinctIds(catalogueIds(workspace)),
     embedded: space ? await database.count(storedVectors(workspace, space)) : 0,
     space: space?.name ?? null,
-    dataUntil: isoTime(manifest.clicks.traffic.latest),
+    dataUntil: isoTime(watermarkOf(workspace)),
     trainedUntil: isoTime(manifest.checkpoints.at(-1)?.cursor.until),
     serving: release
       ? {
@@ -66,7 +71,8 @@ export async function status(options: JobOptions): Promise<Status> {
       : null,
     switch: switchOf(workspace),
     checkpoints: manifest.checkpoints.map(({ cursor }) => isoTime(cursor.until)!),
-    problems: problemsOf(workspace),
+    problems: [...(await logProblems(workspace)), ...problemsOf(workspace), ...(await openedEmbargoes(workspace))],
+    notices: await sharedReaderIds(workspace),
   };
 }
 
@@ -97,12 +103,12 @@ export const describeOverdue = ({ space, since }: Switch): string =>
 function problemsOf(workspace: Workspace): string[] {
   const { manifest, settings } = workspace;
   const isStale = (time: number, now: number) => now - time > settings.workspace.staleHours * HOUR;
-  const { latest } = manifest.clicks.traffic;
+  const latest = watermarkOf(workspace);
   const newest = manifest.checkpoints.at(-1);
   const complete = completeUntil(workspace);
   const problems: string[] = [];
   if (latest === undefined) problems.push('There are no clicks.');
-  else if (isStale(latest, Date.now())) problems.push(`The data is stale: traffic ends at ${isoTime(latest)}.`);
+  else if (isStale(latest, workspace.clock())) problems.push(`The data is stale: traffic ends at ${isoTime(latest)}.`);
   if (!newest) return [...problems, 'No model has been trained.'];
 
   const { cursor, refusedSince } = newest;

@@ -66,20 +66,34 @@ export class Desk {
   }
 
   private answerBatch(): void {
-    const time = Date.now();
+    const time = this.live.edition.recommender.workspace.clock();
     const logged: LoggedAnswer[] = [];
+    const entryOf = ({ request_id, group, model, source, items }: ServedAnswer): LoggedAnswer => ({
+      request_id,
+      time,
+      group,
+      model,
+      source,
+      items: items.map(({ article_id }) => article_id),
+    });
     const begun = this.waiting.splice(0, MAX_BATCH).map(({ question, resolve, reject }) => {
       const finish = attempt(() => begin(this.live.edition, question), reject);
       return { finish, resolve, reject };
     });
     for (const { finish, resolve, reject } of begun) {
       const answer = finish && attempt(finish, reject);
-      if (!answer) continue;
-      const { request_id, group, model, source, items } = answer;
-      logged.push({ request_id, time, group, model, source, items: items.map(({ article_id }) => article_id) });
-      resolve(answer);
+      if (answer instanceof Promise) {
+        const recorded = (late: ServedAnswer) => {
+          this.record([entryOf(late)]);
+          resolve(late);
+        };
+        answer.then(recorded).catch(reject);
+      } else if (answer) {
+        logged.push(entryOf(answer));
+        resolve(answer);
+      }
     }
-    this.record(logged);
+    if (logged.length > 0) this.record(logged);
     if (this.waiting.length > 0) this.schedule(BACKLOG);
   }
 }
@@ -93,15 +107,18 @@ function attempt<Result>(work: () => Result, onError: (error: unknown) => void):
   }
 }
 
-function begin(edition: Edition, question: Question): () => ServedAnswer {
+function begin(edition: Edition, question: Question): () => ServedAnswer | Promise<ServedAnswer> {
   const { recommender } = edition;
   const { context } = recommender;
   const { sessionId, session: list } = question;
-  const userId = edition.isForgotten(question.userId) ? undefined : question.userId;
-  const session = sessionOf(edition, { sessionId, userId });
-  const query =
-    session && !list ? sessionQuery(context, session) : listQuery(context, list ?? [], userId, question.context);
+  const person = context.readers.personOf(question.userId, context.now);
+  const userId = edition.isForgotten(person) ? undefined : person;
   const isNamed = userId !== undefined || sessionId !== undefined;
+  const session = isNamed ? context.sessions.find({ sessionId, userId }, context.now) : undefined;
+  const query =
+    session && !list
+      ? sessionQuery(context, session, userId)
+      : listQuery(context, list ?? [], userId, question.context);
   const reader = userId === undefined && session ? session.reader : readerKey({ userId, sessionId });
 
   const { seed, server, workspace } = context.settings;
@@ -110,19 +127,9 @@ function begin(edition: Edition, question: Question): () => ServedAnswer {
   const role = isControl ? 'control' : isInExperiment ? 'treatment' : 'no experiment';
   const group = `${isControl ? server.baseline : workspace.ranker} (${role})`;
   const finish = recommender.answer(query, question.controls, isControl ? edition.baseline : undefined);
-  return () => ({ ...finish(), request_id: randomUUID(), group });
-}
-
-/** A session's id alone finds it, and so does a reader's where their clicks have no session ids. */
-function sessionOf(
-  { recommender: { context } }: Edition,
-  { sessionId, userId }: Pick<Question, 'sessionId' | 'userId'>,
-) {
-  const { sessions, now } = context;
-  if (userId === undefined) return sessionId === undefined ? undefined : sessions.findById(sessionId, now);
-  // A reader may have signed in since the session's clicks were posted.
-  return (
-    sessions.find({ sessionId, userId }, now) ??
-    (sessionId === undefined ? undefined : sessions.find({ sessionId }, now))
-  );
+  const served = (answer: Answer): ServedAnswer => ({ ...answer, request_id: randomUUID(), group });
+  return () => {
+    const answer = finish();
+    return answer instanceof Promise ? answer.then(served) : served(answer);
+  };
 }

@@ -16,7 +16,7 @@ import { loadAcr } from '../jobs/shards.ts';
 import { Recommender } from '../serving/recommender.ts';
 import { Refusal } from './http/refusal.ts';
 import { archivedUpTo, ingestedBatches, waitingVectors } from './log/archive.ts';
-import { nextVersion, type PostedVector } from './log/article-events.ts';
+import { type PostedVector, rowOf, withRow } from './log/article-events.ts';
 import type { ClickLog, Entry, LogEvent, Position } from './log/click-log.ts';
 
 /** What an edition cannot take in while it serves. When any of it changes, another is needed. */
@@ -27,7 +27,6 @@ function basisOf(manifest: Manifest): string {
     settings,
     team && [team.space, team.rankers.map(({ name, proven }) => [name, proven])],
     clicks.forgotten,
-    clicks.traffic.horizon === undefined,
     ingestedBatches(manifest),
     spaces.map(({ name, articleBatches }) => [name, articleBatches === undefined]),
   ]);
@@ -130,10 +129,10 @@ export class Edition {
     if (event.type === 'clicks')
       return recommender.observe(event.clicks.filter(({ userId }) => !this.isForgotten(userId)));
     const current = recommender.catalogue.get(event.article.id);
-    const article = nextVersion(current, event);
-    if (article === current) return;
-    if (event.type === 'put') for (const vector of event.vectors) this.addVector(article.id, vector);
-    recommender.catalogue.post(article);
+    const row = rowOf(current, event);
+    if (!row) return;
+    if (event.type === 'put') for (const vector of event.vectors) this.addVector(row.id, vector);
+    recommender.catalogue.post(withRow(current, row));
   }
 
   private addVector(id: string, { space, values }: PostedVector): void {
@@ -141,20 +140,28 @@ export class Edition {
     if (team?.space === space) team.content.add(embeddingTable([id], Float32Array.from(values), values.length));
   }
 
-  /** The vectors of a posted article: the one `given`, and those that ACR makes of its text. */
-  vectorsOf(article: Article, given: readonly number[] | undefined): PostedVector[] {
-    const home = this.spaces.find(({ space }) => space.dimension === given?.length);
-    if (given && !home) {
-      const lengths = [...new Set(this.spaces.map(({ space }) => space.dimension))].join(' or ');
-      const fact = lengths
-        ? `the site's have ${lengths}`
-        : 'the site has no vectors. "nextread ingest embeddings" adds the first';
-      throw new Refusal(400, `has ${given.length} numbers, but ${fact}`, 'embedding');
-    }
-    return this.spaces.flatMap(({ space, embedder }) => {
-      if (given && space === home?.space) return { space: space.name, values: given };
+  /** The vectors of a posted article: the one `given`, in the space `named`, and those that ACR makes of its text. */
+  vectorsOf(article: Article, given: readonly number[] | undefined, named: string | undefined): PostedVector[] {
+    const home = given && this.spaceOf(named);
+    if (home && home.dimension !== given.length)
+      throw new Refusal(400, `has ${given.length} numbers, but the site's have ${home.dimension}`, 'embedding');
+    const made = this.spaces.filter(({ space }) => space.name !== home?.name);
+    const vectors = made.flatMap(({ space, embedder }) => {
       const [row] = embedder && (article.title ?? article.body) ? embeddingRows(embedder.embed([article])) : [];
       return row ? { space: space.name, values: [...row[1]] } : [];
     });
+    return home ? [{ space: home.name, values: given }, ...vectors] : vectors;
+  }
+
+  /** The space of a posted vector. Its length is no guide, since two models may give vectors of one length. */
+  private spaceOf(name: string | undefined): Space {
+    const { manifest } = this.recommender.workspace;
+    const inUse = this.spaces.map(({ space }) => space);
+    const space = name === undefined ? (inUse.length === 1 ? inUse[0] : undefined) : findSpace(manifest, name);
+    if (space) return space;
+    if (manifest.spaces.length === 0)
+      throw new Refusal(400, 'the site has no vectors. "nextread ingest embeddings" adds the first', 'embedding');
+    const names = (name === undefined ? inUse : manifest.spaces).map((other) => other.name).join(', ');
+    throw new Refusal(400, `must name the space that the embedding belongs to, one of: ${names}`, 'space');
   }
 }

@@ -83,6 +83,7 @@ export class Live {
       await this.edition.refresh();
       const archived = archivedUpTo(workspace.manifest, this.log);
       this.tail = this.tail.filter(({ position }) => position > archived);
+      if (!this.hasArticleChanges) this.edition.recommender.catalogue.markStored();
       this.unarchived = this.tail.reduce((sum, { event }) => sum + sizeOf(event), 0);
     }
     const { hasGap } = this;

@@ -91,9 +91,6 @@ export async function serve({ dir, settings: once, keys: givenKeys, redis, clock
 
     async function watch(): Promise<void> {
       archivist.release();
-      // The first clicks of all set the clock, and only the workspace can tell it from them.
-      if (live.unarchived > 0 && workspace.manifest.clicks.parts.length === 0 && !workspace.manifest.archived)
-        await archivist.archive();
       if (!(await live.update())) return;
       swaps.inc();
       app.log.info({ model: live.edition.recommender.model }, 'swapped in the changed workspace');

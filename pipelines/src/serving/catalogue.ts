@@ -1,37 +1,29 @@
-/** The articles as readers meet them. Training follows the data's own dates; serving also heeds the present. */
+/** The articles that a recommender has read from the workspace or been posted, with what a list shows of them. */
 import type { LiveContext } from '@nextread/nar';
-import { type Article, type ArticleFacts, HOUR, SECOND } from '@nextread/shared';
-import {
-  articleVersions,
-  asStored,
-  findArticles,
-  IS_POSTED,
-  idList,
-  storedArticles,
-  type Workspace,
-} from '@nextread/shared/workspace';
-import { FACTS, knownIds } from '../jobs/backlog.ts';
+import { type Article, HOUR } from '@nextread/shared';
+import { articleVersions, asStored, findArticles, idList, type Workspace } from '@nextread/shared/workspace';
+import { FACTS } from '../jobs/backlog.ts';
 
 /** An undated article counts as published when it arrived. */
-export const PUBLISHED = 'coalesce(published_at, arrived_at)';
-const COLUMNS = { ...FACTS, ...asStored('title', 'url'), published_at: PUBLISHED };
+export const publishedBy = (present: number): string =>
+  `coalesce(published_at, CASE WHEN arrived_at > ${present} THEN ${present} ELSE arrived_at END)`;
 
-/** Before there is a model, a smaller pool than this is filled up with the newest articles. */
-const LEAST_POOL = 100;
+/** What serving reads of an article. Its withdrawal has no date, and so takes effect at once. */
+export const listedColumns = (present: number): Record<string, string> => ({
+  ...FACTS,
+  ...asStored('title', 'url', 'updated_at'),
+  published_at: publishedBy(present),
+});
 
-/** The time up to which dates have taken effect: the wall clock where the data is live, and else the data's own. */
-export function presentTime({ now, settings }: Pick<LiveContext, 'now' | 'settings'>, wallClock: number): number {
-  return wallClock - now <= settings.context.publishedHours * HOUR ? Math.max(now, wallClock) : now;
-}
+export const withdrawnNow = (article: Article): Article => ({ ...article, withdrawnAt: undefined });
+
+/** The most articles that are read for being newer than the last click, and the most for being embargoed. */
+const MOST_AHEAD = 5000;
 
 export class Catalogue {
   private readonly articles = new Map<string, Article>();
-  /** Those whose publication or expiry is still to come on the data's clock. */
-  private readonly timed = new Map<string, Article>();
-  /** Those that were posted to a server. Their dates go by the wall clock, however old the data's is. */
+  /** The ids of those that were posted to a server, and that the workspace may not show yet. */
   private readonly posted = new Set<string>();
-  /** No date in `timed` comes due on the wall clock before this. */
-  private quietUntil = -Infinity;
 
   constructor(
     private readonly workspace: Workspace,
@@ -42,104 +34,46 @@ export class Catalogue {
     return this.articles.get(id);
   }
 
-  /** Takes in new or changed articles. A withdrawal takes effect at once, whatever its date. */
-  put(articles: readonly Article[]): void {
-    const { context } = this;
-    for (const article of articles) {
-      const { id, publishedAt = -Infinity, expiresAt = -Infinity } = article;
-      this.articles.set(id, article);
-      if (Math.max(publishedAt, expiresAt) > context.now) this.timed.set(id, article);
-      else this.timed.delete(id);
-    }
-    this.quietUntil = -Infinity;
-    this.describe(articles);
+  postedArticles(): Article[] {
+    return [...this.posted].flatMap((id) => this.articles.get(id) ?? []);
   }
 
-  /** `put`, for an article that was posted to a server. Its text is not kept. */
+  /** Takes in an article that was posted to a server. Its text is not kept. */
   post({ body: _, tags: _tags, entities: _entities, ...article }: Article): void {
     this.posted.add(article.id);
     this.put([article]);
   }
 
-  /** Publishes and expires what has come due on the wall clock, though no click may have come since. */
-  tick(wallClock: number): void {
-    if (wallClock < this.quietUntil) return;
-    this.quietUntil = wallClock + SECOND;
-    const usualPresent = presentTime(this.context, wallClock);
-    const due: ArticleFacts[] = [];
-    for (const article of this.timed.values()) {
-      const { id, publishedAt = -Infinity, expiresAt = Infinity } = article;
-      const live = this.context.find(id);
-      const present = this.posted.has(id) ? Math.max(usualPresent, wallClock) : usualPresent;
-      for (const date of [publishedAt, expiresAt])
-        if (date > wallClock) this.quietUntil = Math.min(this.quietUntil, date);
-      if (!live || expiresAt <= present) {
-        if (live) due.push({ ...article, withdrawn: true });
-        this.timed.delete(id);
-      } else if (publishedAt <= present) {
-        if (live.publishedAt > this.context.now && live.publishedAt < Infinity)
-          due.push({ ...article, publishedAt: this.context.now });
-        if (expiresAt === Infinity) this.timed.delete(id);
-      }
-    }
-    if (due.length > 0) this.describe(due);
-  }
-
-  private describe(articles: readonly ArticleFacts[]): void {
-    this.context.describe(articles.map((article) => ({ ...article, updatedAt: undefined })));
-    this.context.advance(this.context.now);
+  /** Call it once the workspace holds all that was posted. */
+  markStored(): void {
+    this.posted.clear();
   }
 
   /** Reads the articles whose ids the relation `ids` holds. Without `replace`, one that it has already stays as it is. */
   async load(ids: string, { replace = true } = {}): Promise<void> {
-    const articles = await findArticles(this.workspace, ids, COLUMNS);
-    this.put(articles.filter(({ id }) => replace || !this.articles.has(id) || !this.context.find(id)));
+    const articles = await findArticles(this.workspace, ids, listedColumns(this.context.present));
+    this.put(articles.map((article) => (replace ? article : (this.articles.get(article.id) ?? article))));
   }
 
-  /** Reads what could be listed now or soon, and what the context knows that has been withdrawn. */
-  async loadCurrent(wallClock: number, { replace = true } = {}): Promise<void> {
+  /** Reads the live pool's articles, and those that are new or soon will be. */
+  async loadCurrent({ replace = true } = {}): Promise<void> {
     const { context } = this;
-    const span = context.settings.context.publishedHours * HOUR;
-    const held = replace ? [...context.pool.articles.map(({ id }) => id), ...this.articles.keys()] : [];
-    for (const id of this.articles.keys()) if (!context.find(id)) this.articles.delete(id);
-    const posted = await this.workspace.database.all<{ id: string }>(`
-      SELECT DISTINCT article_id AS id FROM ${articleVersions(this.workspace)}
-      WHERE ${IS_POSTED} AND greatest(published_at, expires_at) > ${context.now}`);
-    for (const id of this.posted) if (!this.articles.has(id)) this.posted.delete(id);
-    for (const { id } of posted) this.posted.add(id);
+    const { now, present, pool, settings } = context;
+    for (const id of this.articles.keys()) if (!context.find(id) && !this.posted.has(id)) this.articles.delete(id);
+    const held = replace ? [...pool.articles.map(({ id }) => id), ...this.articles.keys()] : [];
+    const dated = `SELECT article_id FROM (
+      SELECT article_id, ${publishedBy(present)} AS date FROM ${articleVersions(this.workspace)})`;
     await this.load(
-      `(
-      FROM ${idList([...held.filter((id) => context.find(id)), ...this.posted])}
-      UNION ALL SELECT article_id FROM ${articleVersions(this.workspace)}
-        WHERE ${PUBLISHED} BETWEEN ${context.now - span} AND ${presentTime(this.context, wallClock) + span}
-      UNION ALL SELECT article_id FROM ${articleVersions(this.workspace)}
-        WHERE withdrawn AND article_id IN ${idList(knownIds(context))})`,
+      `(FROM ${idList(held)}
+      UNION ALL ${dated} WHERE date BETWEEN ${now - settings.context.publishedHours * HOUR} AND ${Math.min(now, present)}
+      UNION ALL (${dated} WHERE date > ${now} AND date <= ${present} ORDER BY date DESC LIMIT ${MOST_AHEAD})
+      UNION ALL (${dated} WHERE date > ${present} ORDER BY date LIMIT ${MOST_AHEAD}))`,
       { replace },
     );
   }
 
-  /** With no clicks to set the context's clock, the latest publication does. */
-  async startClock(wallClock: number): Promise<void> {
-    const { latest } = await this.workspace.database.one<{ latest: number | null }>(
-      `SELECT max(published_at) AS latest FROM ${articleVersions(this.workspace)} WHERE published_at <= ${wallClock}`,
-    );
-    this.context.advance(latest ?? wallClock);
-  }
-
-  /** Fills a thin pool with the newest articles, however old, so that a new site gets full lists. */
-  async fillPool(): Promise<void> {
-    const { context, workspace } = this;
-    const { now, pool } = context;
-    if (pool.articles.length >= LEAST_POOL) return;
-    const newest = `(SELECT article_id FROM ${storedArticles(workspace)}
-      WHERE (withdrawn OR published_at > ${now} OR expires_at <= ${now}) IS NOT TRUE
-      ORDER BY ${PUBLISHED} DESC NULLS LAST, source_file DESC, source_row DESC LIMIT ${LEAST_POOL})`;
-    const undated = now - context.settings.context.publishedHours * HOUR;
-    const articles = await findArticles(workspace, newest, {
-      ...COLUMNS,
-      published_at: `coalesce(${PUBLISHED}, ${undated})`,
-    });
-    this.put(articles);
-    for (const { id } of articles) pool.join(context.article(id), now);
+  private put(articles: readonly Article[]): void {
+    for (const article of articles) this.articles.set(article.id, article);
+    this.context.describe(articles.map(withdrawnNow));
   }
 }

@@ -8,11 +8,13 @@ import {
   type Recommendation,
   recommend,
 } from '@nextread/nar';
-import { type Click, type ClickContext, keyOf } from '@nextread/shared';
+import { type Article, type Click, type ClickContext, keyOf } from '@nextread/shared';
 import { clickHours } from '@nextread/shared/files';
 import {
   type Cursor,
   findSpace,
+  hasCatalogue,
+  horizonOf,
   IS_POSTED,
   idList,
   type Release,
@@ -25,9 +27,10 @@ import { loadContext, servingRelease } from '../jobs/checkpoints.ts';
 import { firstHour, recentHours } from '../jobs/hours.ts';
 import { isoTime, type JobOptions, openWorkspace } from '../jobs/options.ts';
 import { Team } from '../jobs/team.ts';
-import { Catalogue, presentTime } from './catalogue.ts';
-import { Intake } from './intake.ts';
+import { BackCatalogue } from './back-catalogue.ts';
+import { Catalogue } from './catalogue.ts';
 import { checkCount, DEFAULT_COUNT, type ListedArticle } from './list.ts';
+import { PostedClicks } from './posted-clicks.ts';
 import { similarArticles } from './similar.ts';
 
 export interface RecommendRequest extends Partial<Controls> {
@@ -60,7 +63,8 @@ export class Recommender implements Disposable {
   private lookup: { readonly ids: Set<string>; readonly done: Promise<void> } | undefined;
   /** The keys of ids that were looked up in vain. */
   private readonly strangers = new Set<number>();
-  private intake: Intake;
+  private readonly backCatalogue: BackCatalogue;
+  private posted: PostedClicks;
   /** How far the context has read the workspace. Undefined until there are clicks. */
   private position: { readonly cursor: Cursor; readonly origin: number } | undefined;
 
@@ -72,7 +76,8 @@ export class Recommender implements Disposable {
     public model: string | null,
   ) {
     this.catalogue = new Catalogue(workspace, context);
-    this.intake = new Intake(context, workspace.manifest.clicks.traffic);
+    this.backCatalogue = new BackCatalogue(workspace, this.catalogue, this.reads);
+    this.posted = new PostedClicks(context, workspace.manifest.clicks.watermark);
     this.position = workspace.manifest.checkpoints.at(-1);
   }
 
@@ -105,7 +110,7 @@ export class Recommender implements Disposable {
     return this.reads.add(() => {
       this.workspace.refresh();
       this.strangers.clear();
-      this.intake = new Intake(this.context, this.workspace.manifest.clicks.traffic);
+      this.posted = new PostedClicks(this.context, this.workspace.manifest.clicks.watermark);
       return this.readOn();
     });
   }
@@ -117,6 +122,8 @@ export class Recommender implements Disposable {
       const batches = () => findSpace(workspace.manifest, team?.space)?.batches;
       const before = batches();
       workspace.refresh();
+      const hasOne = await hasCatalogue(workspace);
+      if (hasOne !== this.context.hasCatalogue) this.context.setHasCatalogue(hasOne);
       if (batches() !== before) await team?.update(workspace, knownIds(this.context));
     });
   }
@@ -128,7 +135,8 @@ export class Recommender implements Disposable {
       const { ranker } = workspace.settings.workspace;
       const release = servingRelease(workspace.manifest);
       const next = team && release && (await Team.load(workspace, [ranker], { ...release, content: team.content }));
-      await this.catalogue.loadCurrent(Date.now(), { replace: false });
+      this.tick();
+      await this.catalogue.loadCurrent({ replace: false });
       // A server that runs for months must not keep every vector that it has ever met.
       next?.content.prune(context);
       this.strangers.clear();
@@ -139,13 +147,20 @@ export class Recommender implements Disposable {
 
   /** Counts clicks that the workspace does not hold yet, in the order given. */
   async observe(clicks: readonly Click[]): Promise<void> {
-    await inTurns(clicks, (click) => this.intake.observe(click, Date.now()));
+    await inTurns(clicks, this.posted.receive(clicks, this.workspace.clock()));
+  }
+
+  /** Brings the context to the wall clock, unless this is a replay, and gives the time that decides what is listed. */
+  tick(): number {
+    const { settings, clock } = this.workspace;
+    if (!settings.workspace.replay) this.context.setWallClock(clock());
+    return this.context.present;
   }
 
   private async readOn(): Promise<void> {
     const { workspace, context, catalogue } = this;
-    const { horizon } = workspace.manifest.clicks.traffic;
-    if (horizon === undefined) await catalogue.startClock(Date.now());
+    const horizon = horizonOf(workspace.manifest.clicks.watermark, workspace.clock());
+    if (horizon === undefined) context.setHasCatalogue(await hasCatalogue(workspace));
     else {
       const { cursor, origin } = this.position ?? (await this.start(horizon));
       const until = Math.max(horizon, cursor.until);
@@ -157,8 +172,9 @@ export class Recommender implements Disposable {
       }
       this.position = { cursor: backlog.cursorAt(until), origin };
     }
-    await catalogue.loadCurrent(Date.now());
-    if (!this.team) await catalogue.fillPool();
+    this.tick();
+    await catalogue.loadCurrent();
+    this.tick();
     await this.team?.update(workspace, knownIds(context));
   }
 
@@ -204,17 +220,25 @@ export class Recommender implements Disposable {
     for (const id of ids) if (!catalogue.get(id)) strangers.add(keyOf(id));
   }
 
-  /** Reads the context now, and nothing from disk. Ask for many answers before taking any, and they are scored together. */
-  answer(query: Query, controls: Controls, other?: Contender): () => Answer {
-    this.catalogue.tick(Date.now());
+  /**
+   * Reads the context now. Ask for many answers before taking any, and they are scored together. Only an answer that the
+   * live pool cannot fill has to wait for the workspace.
+   */
+  answer(query: Query, controls: Controls, other?: Contender): () => Answer | Promise<Answer> {
+    this.tick();
     const recommendation = recommend(query, other ?? this.team?.leader, controls);
-    return () => {
-      const { items, source } = recommendation();
+    const model = other?.name ?? this.model;
+    const answerOf = ({ items, source }: Recommendation, read?: ReadonlyMap<string, Article>): Answer => {
       const listed = items.map(({ article: { id }, ...rest }) => {
-        const { title, url } = this.catalogue.get(id) ?? {};
+        const { title, url } = this.catalogue.get(id) ?? read?.get(id) ?? {};
         return { article_id: id, ...rest, title, url };
       });
-      return { items: listed, model: other?.name ?? this.model, source };
+      return { items: listed, model, source };
+    };
+    return () => {
+      const list = recommendation();
+      if (list.items.length >= controls.count || controls.candidates) return answerOf(list);
+      return this.backCatalogue.fill(query, list, controls).then(({ list, read }) => answerOf(list, read));
     };
   }
 
@@ -228,8 +252,7 @@ export class Recommender implements Disposable {
 
   /** The articles nearest to one by content. */
   async similar(id: string, count = DEFAULT_COUNT): Promise<{ items: ListedArticle[] }> {
-    const now = presentTime(this.context, Date.now());
-    return { items: await this.reads.add(() => similarArticles(this.workspace, id, count, now)) };
+    return { items: await this.reads.add(() => similarArticles(this.workspace, id, count, this.tick())) };
   }
 
   /** Closes it once the look-ups under way have ended. */

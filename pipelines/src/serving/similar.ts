@@ -1,20 +1,20 @@
+import { LiveArticle } from '@nextread/nar';
+import { whyUnlisted } from '@nextread/nar/serving';
 import { InputError } from '@nextread/shared';
 import { embeddingRows } from '@nextread/shared/arrow';
 import { literal } from '@nextread/shared/files';
 import {
-  articleVersions,
-  asStored,
   findArticles,
   findVectors,
-  IS_POSTED,
+  hasCatalogue,
   idList,
-  storedArticles,
   storedVectors,
   type Workspace,
   wantedSpace,
+  watermarkOf,
 } from '@nextread/shared/workspace';
 import { type JobOptions, openWorkspace } from '../jobs/options.ts';
-import { presentTime } from './catalogue.ts';
+import { listedColumns, withdrawnNow } from './catalogue.ts';
 import { checkCount, DEFAULT_COUNT, type ListedArticle } from './list.ts';
 
 /** `Recommender.similar` for one article. It needs no model, and loads none. */
@@ -22,17 +22,16 @@ export async function similar(
   options: JobOptions & { readonly id: string; readonly count?: number | undefined },
 ): Promise<{ items: ListedArticle[] }> {
   using workspace = await openWorkspace(options);
-  const { manifest, settings } = workspace;
-  const now = presentTime({ now: manifest.clicks.traffic.latest ?? Date.now(), settings }, Date.now());
+  const now = (workspace.settings.workspace.replay ? watermarkOf(workspace) : undefined) ?? workspace.clock();
   return { items: await similarArticles(workspace, options.id, options.count ?? DEFAULT_COUNT, now) };
 }
 
-/** The articles of the whole archive that are nearest to one by cosine, of those that can be read at `now`. */
+/** The articles of the whole archive that are nearest to one by cosine, of those that may be listed at `present`. */
 export async function similarArticles(
   workspace: Workspace,
   id: string,
   count: number,
-  now: number,
+  present: number,
 ): Promise<ListedArticle[]> {
   checkCount(count);
   const space = wantedSpace(workspace);
@@ -41,18 +40,20 @@ export async function similarArticles(
     throw new InputError(
       `The article ${JSON.stringify(id)} has no vector. Check its id, and run "nextread acr embed" or "nextread ingest embeddings".`,
     );
-  const present = `CASE WHEN ${IS_POSTED} THEN ${Math.max(now, Date.now())} ELSE ${now} END`;
-  const isUnavailable = `withdrawn OR published_at > ${present} OR expires_at <= ${present}`;
-  const suspects = `(SELECT article_id FROM ${articleVersions(workspace)} WHERE ${isUnavailable})`;
-  const nearest = await workspace.database.all<ListedArticle>(`
-    SELECT article_id, list_cosine_similarity(embedding, ${literal(`[${own[1]}]`)}::FLOAT[]) AS score
-    FROM ${storedVectors(workspace, space)}
-    ANTI JOIN (FROM ${storedArticles(workspace, suspects)} WHERE ${isUnavailable}) USING (article_id)
-    WHERE article_id <> ${literal(id)} ORDER BY score DESC, article_id LIMIT ${count}`);
-  const ids = idList(nearest.map(({ article_id }) => article_id));
-  const articles = new Map((await findArticles(workspace, ids, asStored('title', 'url'))).map((one) => [one.id, one]));
-  return nearest.map((item) => {
-    const { title, url } = articles.get(item.article_id) ?? {};
-    return { ...item, title, url };
-  });
+  const state = { present, hasCatalogue: await hasCatalogue(workspace) };
+  for (let size = 2 * count + 100; ; size *= 8) {
+    const nearest = await workspace.database.all<ListedArticle>(`
+      SELECT article_id, list_cosine_similarity(embedding, ${literal(`[${own[1]}]`)}::FLOAT[]) AS score
+      FROM ${storedVectors(workspace, space)}
+      WHERE article_id <> ${literal(id)} ORDER BY score DESC, article_id LIMIT ${size}`);
+    const found = await findArticles(workspace, idList(nearest.map((item) => item.article_id)), listedColumns(present));
+    const articles = new Map(found.map((article) => [article.id, article]));
+    const items = nearest.flatMap((item) => {
+      const article = articles.get(item.article_id) ?? { id: item.article_id, absent: true };
+      return whyUnlisted(LiveArticle.of(withdrawnNow(article)), state)
+        ? []
+        : { ...item, title: article.title, url: article.url };
+    });
+    if (items.length >= count || nearest.length < size) return items.slice(0, count);
+  }
 }

@@ -22,6 +22,8 @@ export interface StudyFiles {
 export interface StudyInputs extends Disposable {
   readonly log: ClickLog;
   readonly articles: readonly Article[];
+  /** Embeddings alone make none. */
+  readonly hasCatalogue: boolean;
   readonly embeddings?: EmbeddingTable | undefined;
   readonly summaries: readonly ReadSummary[];
 }
@@ -37,6 +39,7 @@ export async function readInputs(files: StudyFiles, settings: Settings): Promise
   return {
     log,
     articles: catalogue?.articles ?? log.impliedArticles,
+    hasCatalogue: log.hasCatalogue && (catalogue !== undefined || imported === undefined),
     embeddings: imported?.embeddings,
     summaries: [log, catalogue, imported].flatMap((input) => input?.summary ?? []),
     [Symbol.dispose]: () => log[Symbol.dispose](),

@@ -11,7 +11,7 @@ export type Vectors = Partial<Record<'embeddings' | 'topics' | 'words', Embeddin
 /** Replays the log in this process, in one pass for all the rankers. */
 export async function replayRankers(
   names: readonly string[],
-  { log, articles }: StudyInputs,
+  { log, articles, hasCatalogue }: StudyInputs,
   { embeddings, topics, words }: Vectors,
   settings: Settings,
   { predictions, progress }: { predictions?: PredictionLog | undefined; progress?: Progress | undefined },
@@ -24,6 +24,7 @@ export async function replayRankers(
   };
   const contenders = await Promise.all(names.map((name) => createContender(name, setup)));
   const context = new LiveContext(settings);
+  context.setHasCatalogue(hasCatalogue);
   const hours: HourRecord[] = [];
   const tell = (done: number) => progress?.({ task: 'Replaying', done, total: log.summary.kept, unit: 'clicks' });
   let done = 0;

@@ -79,3 +79,12 @@ test('status judges the data by the wall clock, and the model by the data', asyn
   await trainNar({ dir });
   expect(await problems()).toEqual([]);
 });
+
+test('clicks that were dated ahead of the wall clock close their hours once it has passed them', async () => {
+  const dir = scratchFolder();
+  const jobAt = (hour) => ({ dir, settings: BASELINE, clock: () => START + hour * HOUR });
+  await add(dir, 'clicks', sessions(0, 4.5), jobAt(2.5));
+  expect((await trainNar(jobAt(2.5))).trainedUntil).toBe(at(2));
+  await add(dir, 'clicks', sessions(6, 7), jobAt(5));
+  expect((await trainNar(jobAt(5))).trainedUntil).toBe(at(4));
+});

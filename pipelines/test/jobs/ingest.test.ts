@@ -11,7 +11,7 @@ test('an overlapping file adds only what is new, and a click with an id counts o
   await add(dir, 'clicks', [...clicks.slice(0, 80), { ...clicks[0], click_id: 'c1' }]);
   const again = [...clicks.slice(40), { ...clicks[0], click_id: 'c1', timestamp: at(9) }];
   expect(await add(dir, 'clicks', again)).toMatchObject({ rows: 81, kept: 40, dropped: { 'already stored': 41 } });
-  expect((await status({ dir })).clicks).toBe(121);
+  expect((await status({ dir })).clicks).toBe(120);
 });
 
 test('an id is looked for two days either way, and older files are not opened', async () => {
@@ -21,6 +21,58 @@ test('an id is looked for two days either way, and older files are not opened', 
   for (const hour of [-48, 48]) expect(await add(dir, 'clicks', [click(hour)])).toMatchObject({ kept: 0 });
   rmSync(join(dir, manifestOf(dir).clicks.parts[0].file));
   expect(await add(dir, 'clicks', [click(49)])).toMatchObject({ kept: 1 });
+});
+
+test('a reused click id is a new click after two days, whatever else its file holds', async () => {
+  const dir = scratchFolder();
+  const click = (hour) => ({ timestamp: at(hour), article_id: 'a', session_id: 's', click_id: '1' });
+  expect(await add(dir, 'clicks', [click(0), click(1), click(100)])).toMatchObject({ kept: 2 });
+  expect(await add(dir, 'clicks', [{ ...click(0), click_id: '2' }, click(200)])).toMatchObject({ kept: 2 });
+});
+
+test.each([
+  ['cut', Math.floor],
+  ['rounded', Math.round],
+])('an export with no click ids and times %s to seconds adds nothing', async (_, whole) => {
+  const dir = scratchFolder();
+  const clicks = [200, 1700].map((ms) => ({ timestamp: START + ms, article_id: `a${ms}`, session_id: 's' }));
+  await add(
+    dir,
+    'clicks',
+    clicks.map((click) => ({ ...click, click_id: click.article_id })),
+  );
+  const exported = clicks.map((click) => ({ ...click, timestamp: whole(click.timestamp / 1000) }));
+  expect(await add(dir, 'clicks', exported)).toMatchObject({ kept: 0 });
+});
+
+test.each([
+  ['dated', { updated_at: at(0) }],
+  ['undated', {}],
+])('a column that a file lacks leaves the %s article its value, and an empty cell clears it', async (_, dated) => {
+  const rows = [
+    { article_id: 'a', title: 'Bridge', url: '/bridge', category: 'news', ...dated },
+    { article_id: 'a', withdrawn: true },
+    { article_id: 'a', category: 'local' },
+    { article_id: 'a', withdrawn: false },
+    { article_id: 'a', url: '' },
+  ];
+  const [apart, together] = [scratchFolder(), scratchFolder()];
+  for (const row of rows) await add(apart, 'articles', [row]);
+  await ingest('articles', { dir: together, files: rows.map((row) => jsonLines([row])) });
+  for (const dir of [apart, together])
+    expect((await ask(dir, { categories: ['local'] })).items).toMatchObject([{ title: 'Bridge', url: undefined }]);
+});
+
+test('forgetting a reader takes the clicks before their login too', async () => {
+  const dir = scratchFolder();
+  const visit = [undefined, 'ada', 'bob'].map((user_id, n) => ({
+    timestamp: at(n / 60),
+    article_id: `a${n}`,
+    session_id: 's',
+    user_id,
+  }));
+  await add(dir, 'clicks', visit);
+  expect(await forgetReader({ dir, userId: 'ada' })).toMatchObject({ clicks: 2 });
 });
 
 test('a failed ingest changes nothing, not even a setting', async () => {

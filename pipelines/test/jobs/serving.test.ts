@@ -1,6 +1,6 @@
 import { HOUR } from '@nextread/shared';
 import { scratchFolder } from '../../../packages/shared/test/scratch.ts';
-import { embedArticles, Recommender, similar, trainAcr, trainNar } from '../../src/index.ts';
+import { embedArticles, Recommender, similar, status, trainAcr, trainNar } from '../../src/index.ts';
 import { add, ask, at, BASELINE, copyOf, newsroom, SMALL_ACR, START, sessions } from './site.ts';
 
 const site = newsroom({ hours: 3, clicksPerHour: 600 });
@@ -51,15 +51,16 @@ test.each([
 
 test('an undated archive does not flood the pool, and an embargo holds', async () => {
   const dir = copyOf(trained);
-  const before = await ask(dir, { session, count: 1000 });
+  const before = await ask(dir, { session, count: 100 });
   await add(
     dir,
     'articles',
     Array.from({ length: 500 }, (_, place) => ({ article_id: `old${place}` })),
   );
-  await add(dir, 'articles', [{ ...read, article_id: 'embargoed', published_at: at(4) }]);
+  await add(dir, 'articles', [{ ...read, article_id: 'embargoed', published_at: '2999-01-01' }]);
   await embedArticles({ dir });
-  expect(await ask(dir, { session, count: 1000 })).toEqual(before);
+  expect(await ask(dir, { session, count: 100 })).toEqual(before);
+  expect((await ask(dir, { session, count: 1000 })).ids).not.toContain('embargoed');
   expect((await similar({ dir, id: read.article_id })).items[0].article_id).not.toBe('embargoed');
 });
 
@@ -90,4 +91,77 @@ test('where the data is live, the wall clock publishes and expires articles', as
   ]);
   await trainNar({ dir });
   expect((await ask(dir, { session: ['a'] })).ids).toEqual(['out']);
+});
+
+test('a list is as long as the catalogue allows', async () => {
+  const dir = copyOf(trained);
+  const old = Array.from({ length: 300 }, (_, n) => ({
+    article_id: `old${n}`,
+    category: 'old',
+    published_at: at(-999 - n),
+  }));
+  await add(dir, 'articles', old);
+  expect((await ask(dir, { session, categories: ['old'], count: 2 })).ids).toEqual(['old0', 'old1']);
+  expect((await ask(dir, { session, count: 1000 })).ids).toHaveLength(site.articles.length + 299);
+  const categories = new Set(site.articles.map(({ category }) => category));
+  expect((await ask(dir, { session, count: 50, maxPerCategory: 1 })).ids).toHaveLength(categories.size + 1);
+});
+
+test("a site's first articles take nothing from its lists, and a catalogue leaves out all other pages", async () => {
+  const dir = scratchFolder();
+  await add(dir, 'clicks', sessions(0, 2, ['/', 'NULL', '/sport', 'a', 'b', 'c']), { settings: BASELINE });
+  const listed = async () => (await ask(dir)).ids.sort();
+  await add(dir, 'articles', [{ article_id: 'a' }]);
+  await trainNar({ dir });
+  expect(await listed()).toEqual(['/sport', 'a', 'b', 'c']);
+  await add(dir, 'articles', [{ article_id: 'b' }, { article_id: 'c' }]);
+  expect(await listed()).toEqual(['a', 'b', 'c']);
+});
+
+test('clicks that came before their article count once it has arrived', async () => {
+  const dir = copyOf(trained);
+  await add(dir, 'clicks', sessions(2.5, 3, ['scoop']));
+  await trainNar({ dir, until: at(3) });
+  expect((await ask(dir, { count: 1000 })).ids).not.toContain('scoop');
+  await add(dir, 'articles', [{ article_id: 'scoop', published_at: at(2) }]);
+  expect((await ask(dir)).ids).toContain('scoop');
+});
+
+test('history that is filled in later changes no live list', async () => {
+  const dir = copyOf(trained);
+  await add(
+    dir,
+    'articles',
+    ['x', 'y'].map((article_id) => ({ article_id, published_at: at(-600) })),
+  );
+  const before = await ask(dir);
+  await add(dir, 'clicks', sessions(-500, -480, ['x', 'y']));
+  expect((await ask(dir)).ids).toEqual(before.ids);
+});
+
+test('in a replay, the clicks decide what is published', async () => {
+  const dir = copyOf(trained);
+  await add(dir, 'articles', [{ article_id: 'later', published_at: at(9) }]);
+  expect((await ask(dir, { candidates: ['later'] })).ids).toEqual(['later']);
+  await add(dir, 'articles', [], { settings: { workspace: { replay: true } } });
+  expect((await ask(dir, { candidates: ['later'] })).ids).toEqual([]);
+});
+
+test('status names an embargoed article that many are reading, and a reader id that many share', async () => {
+  const dir = scratchFolder();
+  const job = { dir, clock: () => START + HOUR };
+  await add(dir, 'articles', [{ article_id: 'a', published_at: at(2) }], job);
+  await add(dir, 'clicks', sessions(0, 0.1), job);
+  expect(await status(job)).toMatchObject({ problems: ['No model has been trained.'], notices: [] });
+  await add(
+    dir,
+    'clicks',
+    sessions(0.1, 1).map((click, n) => ({ ...click, user_id: n % 4 < 2 ? '0' : undefined })),
+    job,
+  );
+  const { problems, notices } = await status(job);
+  expect([problems[1], notices]).toEqual([
+    expect.stringMatching(/"a".*time zone/),
+    [expect.stringMatching(/"0" is shared by 27/)],
+  ]);
 });

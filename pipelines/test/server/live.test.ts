@@ -2,6 +2,7 @@ import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import { DAY, HOUR } from '@nextread/shared';
 import { tryLockFile } from '@nextread/shared/workspace';
+import { add } from '../jobs/site.ts';
 import { buildSite, END, iso, run, startServer } from './site.ts';
 
 let site;
@@ -37,8 +38,7 @@ test("editors' controls shape the list", async () => {
   expect(await server.list({ session, exclude: [plain[0]], count: 4 })).toEqual(plain.slice(1));
   expect(await server.list({ session, candidates: plain.toReversed() })).toEqual(plain);
   expect(await server.list({ session, diversity: 1 })).not.toEqual(plain);
-  const young = site.articles.filter(({ publishedAt }) => publishedAt > END - 1.1 * HOUR).map(({ id }) => id);
-  expect(young).toEqual(expect.arrayContaining(await server.list({ session, max_age_hours: 1 })));
+  expect(await server.list({ session, max_age_hours: 1 })).toEqual([]);
   const { items } = await server.ask({ session, explain: true });
   expect(items[0].reasons).toMatchObject({ session: expect.any(Number), popularity: expect.any(Number) });
 });
@@ -85,6 +85,21 @@ test('a posted article is embedded, or keeps the vector that it brings', async (
   expect(run(dir, 'acr', 'embed')).toMatchObject([{ articles: 0 }]);
 });
 
+test('while two spaces are in use, a posted vector must name its own', async () => {
+  const dir = site.copy();
+  const vector = (n) => Array.from({ length: 16 }, (_, at) => n + at);
+  await add(dir, 'embeddings', [{ article_id: read, embedding: vector(0) }], { space: 'other' });
+  const server = await startServer(dir);
+  const refusal = await server.send('PUT', '/v1/articles/new', { embedding: vector(1) });
+  expect(refusal).toMatchObject({
+    status: 400,
+    body: { field: 'space', error: expect.stringContaining('acr-1, other') },
+  });
+  await server.ok('PUT', '/v1/articles/new', { embedding: vector(1), space: 'other' });
+  await server.stop();
+  expect(run(dir, 'status')).toMatchObject({ space: 'other', embedded: 2 });
+});
+
 test('vectors wait for a long embedding job, and nothing else does', async () => {
   const before = run(dir, 'status');
   const lock = tryLockFile(join(dir, 'locks', 'vectors'), 'a');
@@ -95,13 +110,13 @@ test('vectors wait for a long embedding job, and nothing else does', async () =>
   expect(run(dir, 'status')).toMatchObject({ embedded: before.embedded + 1 });
 });
 
-test('an article from the archive is described when it is first clicked', async () => {
+test('an article from the archive is listed with its title, before and after its first click', async () => {
   await put('old', { title: 'From the archive', category: 'archive', published_at: '2001-01-01T00:00:00Z' });
   await put('libel', { category: 'archive', published_at: '2001-01-01T00:00:00Z' });
   await server.ok('DELETE', '/v1/articles/libel');
   await server.stop('SIGKILL');
   server = await startServer(dir, { 'server.freshShare': 0 });
-  expect(await server.list({ session, categories: ['archive'] })).toEqual([]);
+  expect(await server.list({ session, categories: ['archive'] })).toEqual(['old']);
   await server.click(...['old', 'libel'].map((id) => ({ timestamp: END + 3, article_id: id, session_id: id })));
   const { items } = await server.ask({ session, categories: ['archive'] });
   expect(items).toMatchObject([{ article_id: 'old', title: 'From the archive' }]);
@@ -117,7 +132,8 @@ test('a withdrawal outlasts an edit and a restart, and ends when it is lifted', 
   server = await startServer(dir, { 'server.freshShare': 0.2 });
   expect(await server.list({ session, candidates: [gone] })).toEqual([]);
   await put(gone, { withdrawn: false });
-  expect(await server.list({ session, candidates: [gone] })).toEqual([gone]);
+  const { items } = await server.ask({ session, candidates: [gone] });
+  expect(items).toMatchObject([{ article_id: gone, title: 'Corrected' }]);
 });
 
 test('a new article gets slots until it has had its clicks', async () => {

@@ -13,6 +13,8 @@ export class LiveArticle {
   publishedAt = Infinity;
   /** When it expires or is withdrawn. */
   goneAt = Infinity;
+  isWithdrawn = false;
+  /** When the catalogue last described it. It is -Infinity for an id that the catalogue lacks. */
   describedAt = -Infinity;
   firstClickAt = Infinity;
   lastClickAt = -Infinity;
@@ -25,11 +27,23 @@ export class LiveArticle {
     this.hash = this.key | 0;
   }
 
-  describe({ category, publishedAt, expiresAt, withdrawn, updatedAt }: ArticleFacts, now: number): void {
+  describe({ category, publishedAt, expiresAt, withdrawn, withdrawnAt, absent }: ArticleFacts, now: number): void {
     this.category = category === undefined ? 0 : categoryKey(category);
     this.publishedAt = publishedAt ?? Infinity;
-    this.goneAt = Math.min(expiresAt ?? Infinity, withdrawn ? (updatedAt ?? -Infinity) : Infinity);
-    this.describedAt = now;
+    this.goneAt = Math.min(expiresAt ?? Infinity, withdrawn ? (withdrawnAt ?? -Infinity) : Infinity);
+    this.isWithdrawn = withdrawn === true;
+    this.describedAt = absent ? -Infinity : now;
+  }
+
+  /** An article that no live context holds. */
+  static of(facts: ArticleFacts): LiveArticle {
+    const article = new LiveArticle(facts.id);
+    article.describe(facts, 0);
+    return article;
+  }
+
+  get isInCatalogue(): boolean {
+    return this.describedAt > -Infinity;
   }
 
   /** Its publication, or its first click where that came earlier. */
@@ -41,8 +55,10 @@ export class LiveArticle {
     return Math.max(0, now - this.appearedAt);
   }
 
-  isAvailableAt(now: number): boolean {
-    return this.appearedAt <= now && now < this.goneAt;
+  /** Its age as a reader would tell it: since its publication, which an earlier preview does not move. */
+  publishedFor(present: number): number {
+    const since = this.publishedAt === Infinity ? this.firstClickAt : this.publishedAt;
+    return since === Infinity ? Infinity : Math.max(0, present - since);
   }
 }
 

@@ -5,6 +5,9 @@ import type { LiveArticle } from './articles.ts';
 /** The place of a click that there is not. */
 export const NOWHERE = -1;
 
+/** How far back in a reader's history a click is looked for, to tell a retry. */
+const RETRY_DEPTH = 1000;
+
 export interface SavedJournal {
   readonly start: number;
   readonly serials: Int32Array;
@@ -45,9 +48,51 @@ export class Journal {
     this.times[at] = time;
     this.gaps = withRoom(this.gaps, at + 1);
     this.gaps[at] = previous === NOWHERE ? 0 : continues ? place - previous : previous - place;
+    this.setLatest(reader, place);
+  }
+
+  private setLatest(reader: number, place: number): void {
     const row = this.readers.add(reader);
     this.latest = withRoom(this.latest, row + 1);
     this.latest[row] = place;
+  }
+
+  /** Makes one reader's clicks part of another's history, where the two interleave by their order of arrival. */
+  transfer(from: number, to: number): void {
+    let [moved, own] = [this.latestOf(from), this.latestOf(to)];
+    if (moved === NOWHERE) return;
+    this.setLatest(from, NOWHERE);
+    this.setLatest(to, Math.max(moved, own));
+    while (moved !== NOWHERE && own !== NOWHERE) {
+      const [later, other] = moved > own ? [moved, own] : [own, moved];
+      [moved, own] = [this.before(later), other];
+      if (other > moved) this.gaps[later - this.start] = other - later;
+    }
+  }
+
+  /** Up to `count` of one reader's reads, from the one at `place` backwards. */
+  readsFrom(place: number, count: number): { articles: LiveArticle[]; times: number[] } {
+    const reads = { articles: [] as LiveArticle[], times: [] as number[] };
+    for (let at = this.kept(place); at !== NOWHERE && reads.articles.length < count; at = this.before(at)) {
+      const article = this.articleAt(at);
+      if (!article) continue;
+      reads.articles.push(article);
+      reads.times.push(this.timeAt(at));
+    }
+    return reads;
+  }
+
+  /** Whether the reader is known to have clicked `article` at exactly `time`. */
+  holds(reader: number, article: LiveArticle, time: number): boolean {
+    let at = this.latestOf(reader);
+    for (let left = RETRY_DEPTH; left > 0 && at !== NOWHERE && this.timeAt(at) >= time; left--, at = this.before(at))
+      if (this.timeAt(at) === time && this.articleAt(at) === article) return true;
+    return false;
+  }
+
+  /** How long before `time` the click at `place` was made. Infinite where there is none. */
+  absence(place: number, time: number): number {
+    return this.kept(place) === NOWHERE ? Infinity : time - this.timeAt(place);
   }
 
   /** Undefined where the click or its article has been forgotten. */

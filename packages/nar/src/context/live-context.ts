@@ -3,10 +3,14 @@ import { KeyIndex } from '../collections/key-index.ts';
 import { highest } from '../collections/select.ts';
 import { LiveArticle, loadArticles, numbering, type SavedArticles, saveArticles } from './articles.ts';
 import { countClick, createCounters, FOLLOWED } from './counters.ts';
-import { Journal, NOWHERE, type SavedJournal } from './journal.ts';
+import type { Journal, SavedJournal } from './journal.ts';
+import { isArticle, isPlaceholder, type ListingState } from './listing.ts';
 import { Pool, type SavedPool } from './pool.ts';
-import type { SavedSessions, Session } from './session-table.ts';
-import { hasRead, readerKey, Sessions } from './sessions.ts';
+import { Readers } from './readers.ts';
+import { distinctUntil, pathOf } from './session-path.ts';
+import type { SavedSessions, Session, SessionClick } from './session-table.ts';
+import { hasRead, readerKey, type Sessions } from './sessions.ts';
+import { type SavedSharedIds, SharedIds } from './shared-ids.ts';
 import type { SavedTally } from './tally.ts';
 import { traitReader } from './traits.ts';
 import { type SavedWindow, Window } from './window.ts';
@@ -14,6 +18,11 @@ import { type SavedWindow, Window } from './window.ts';
 /** A sweep visits all state, so it waits for this many clicks and publications, or for this long. */
 const SWEEP_EVENTS = 100_000;
 const SWEEP_INTERVAL = 7 * DAY;
+/** A click that is further behind event time than this is history: it adds to the counts, and to nothing that is live. */
+const LIVE_LATENESS = HOUR;
+
+/** Why a click gave no step of a live session. */
+export type Ignored = 'repeat' | 'crawler' | 'unknown' | 'late';
 
 export interface SavedContext {
   readonly clock: { readonly now: number; readonly sweptAt: number; readonly unswept: number; readonly serial: number };
@@ -23,6 +32,7 @@ export interface SavedContext {
   readonly lastHour: SavedWindow;
   readonly pool: SavedPool;
   readonly sessions: SavedSessions;
+  readonly sharedIds?: SavedSharedIds;
   readonly counters: Readonly<Record<string, SavedTally>>;
 }
 
@@ -33,21 +43,27 @@ const NEVER = -9e15;
  * What is happening on the site, as of the newest click. It depends only on the events that it was
  * given and their order, so a replay, the hourly job and the server all arrive at the same state.
  */
-export class LiveContext {
-  /** The data's clock. */
+export class LiveContext implements ListingState {
+  /** Event time: that of the newest click. */
   now = NEVER;
   /** Moves on whenever the clock or a count may have, so it can key a cache. */
   revision = 0;
   readonly articles = new Map<number, LiveArticle>();
   /** Those that have been clicked, by serial. */
   readonly clicked = new Map<number, LiveArticle>();
-  readonly journal = new Journal(this.clicked);
-  readonly recent = new Window(this.journal, 'recentPlace');
-  readonly lastHour = new Window(this.journal, 'lastHourPlace');
+  readonly readers: Readers;
+  readonly journal: Journal;
+  readonly recent: Window;
+  readonly lastHour: Window;
   readonly counters = createCounters();
   readonly pool: Pool;
   readonly sessions: Sessions;
   readonly traitsOf: ReturnType<typeof traitReader>;
+  hasCatalogue = false;
+  /** Unset in a replay. */
+  private wallClock: number | undefined;
+  /** The sessions of the clicks that come too late to be live. They are not saved. */
+  private backfill: Readers | undefined;
   private sweptAt = NEVER;
   private unswept = 0;
   private serial = 0;
@@ -58,9 +74,30 @@ export class LiveContext {
     saved?: SavedContext,
   ) {
     this.pool = new Pool(settings.context);
-    this.sessions = new Sessions(settings.context);
+    this.readers = new Readers(settings.context, this.clicked);
+    this.journal = this.readers.journal;
+    this.sessions = this.readers.sessions;
+    this.recent = new Window(this.journal, 'recentPlace');
+    this.lastHour = new Window(this.journal, 'lastHourPlace');
     this.traitsOf = traitReader(settings.timezone);
     if (saved) this.load(saved);
+  }
+
+  get present(): number {
+    return this.wallClock ?? this.now;
+  }
+
+  /** From now on, `time` and not event time decides what may be listed. */
+  setWallClock(time: number): void {
+    this.wallClock = time;
+    this.unswept += this.pool.publish(this.now, time);
+  }
+
+  setHasCatalogue(hasCatalogue: boolean): void {
+    this.hasCatalogue = hasCatalogue;
+    this.revision++;
+    if (hasCatalogue) return;
+    for (const article of this.clicked.values()) if (isArticle(article, this)) this.pool.admit(article, this.now);
   }
 
   find(id: string): LiveArticle | undefined {
@@ -81,9 +118,12 @@ export class LiveContext {
   describe(articles: Iterable<ArticleFacts>): void {
     for (const facts of articles) {
       const article = this.article(facts.id);
+      const wasUnknown = !article.isInCatalogue;
       article.describe(facts, this.now);
+      if (wasUnknown && article.isInCatalogue) this.pool.admit(article, this.now);
       this.pool.expect(article, this.now);
     }
+    this.revision++;
   }
 
   /** Moves the clock on to `time`. It never goes back. */
@@ -95,82 +135,92 @@ export class LiveContext {
     this.revision++;
     this.lastHour.slide((place) => this.journal.timeAt(place) <= now - HOUR);
     if (turned) {
-      this.pool.turnHour(hour, this.recent);
+      this.pool.turnHour(hour, this.wallClock ?? hour, this.recent);
+      this.readers.sharedIds.expire(hour);
+      this.backfill = undefined;
       this.sessions.thin(hour);
     }
     if (this.unswept >= SWEEP_EVENTS || (turned && hour - this.sweptAt >= SWEEP_INTERVAL))
       this.sweep(turned ? hour : now);
-    this.unswept += this.pool.publish(now);
+    this.unswept += this.pool.publish(now, this.present);
   }
 
-  /** Counts a click and returns its session, or says why the click did not count. */
-  observe(click: Click): Session | 'repeat' | 'crawler' {
-    const { journal, sessions } = this;
-    const { time } = click;
+  /**
+   * Takes in a click, as made at `time`. It returns the click's session where the reader has moved to an article: a new
+   * one, which counts, or one that they had read, which does not.
+   */
+  observe(click: Click, time = click.time): Session | Ignored {
+    const { articleId } = click;
+    if (isPlaceholder(articleId) && !this.find(articleId)?.isInCatalogue) return 'unknown';
+    const isInOrder = time > this.now;
     this.advance(time);
-    const open = sessions.find(click, time);
-    if (open) sessions.touch(open, time);
-    const known = this.find(click.articleId);
-    if (open && known && hasRead(open.clicks, known)) return 'repeat';
-    const reader = open?.reader ?? readerKey(click);
-    const previous = journal.latestOf(reader);
-    if (this.isCrawler(previous, time)) return 'crawler';
+    const isLate = this.now - time > LIVE_LATENESS;
+    const readers = isLate ? this.backfillReaders() : this.readers;
+    const open = readers.resume(click);
+    const known = this.find(articleId);
+    const isRead = open !== undefined && known !== undefined && hasRead(open.clicks, known);
+    const mayBeRetry = !isInOrder && !isRead && time === click.time && (open || isLate);
+    if (mayBeRetry && known && this.journal.holds(open?.reader ?? readerKey(click), known, time)) return 'repeat';
+    const last = open?.clicks.at(-1);
+    if (isRead && (last!.article === known || open.clicks.some((other) => other.time > time))) return 'repeat';
 
-    const session = open ?? sessions.open(click);
-    const article = known ?? this.article(click.articleId);
-    if (article.serial === 0) {
-      article.serial = ++this.serial;
-      this.clicked.set(article.serial, article);
-    }
-    const traits = this.traitsOf(
-      time,
-      click.context,
-      this.absence(session.clicks[0]?.previous ?? previous, session.startedAt),
-    );
-    const continues = session.clicks.at(-1)?.place === previous;
-    const counted = { article, time, traits, recentClicks: this.recent.countOf(article), place: journal.end, previous };
-    countClick(this.counters, counted, session.clicks, this.readsFrom(previous, FOLLOWED).articles);
-    article.firstClickAt = Math.min(article.firstClickAt, time);
-    article.lastClickAt = Math.max(article.lastClickAt, time);
-    this.pool.join(article, this.now);
-    journal.append(reader, article, time, continues);
-    this.lastHour.enter(article);
-    this.recent.enter(article);
-    this.recent.slide((place) => place < journal.end - this.settings.context.recentClicks);
+    const session = open ?? readers.begin(click);
+    const isCrawler = readers.isCrawler(click, session, time);
     this.unswept++;
-    return sessions.extend(session, counted);
-  }
+    if (isCrawler && !known) return 'crawler';
+    const article = known ?? this.article(articleId);
+    const path = pathOf(session.clicks, this);
+    const step = this.stepOf(readers.journal, session, article, click, time);
+    if (!isRead && !isCrawler) this.count(readers, session, path, step);
+    const extended = readers.sessions.extend(session, step);
 
-  /** Up to `count` of one reader's reads, from the one at `place` backwards. */
-  readsFrom(place: number, count: number): { articles: LiveArticle[]; times: number[] } {
-    const { journal } = this;
-    const reads = { articles: [] as LiveArticle[], times: [] as number[] };
-    for (let at = journal.kept(place); at !== NOWHERE && reads.articles.length < count; at = journal.before(at)) {
-      const article = journal.articleAt(at);
-      if (!article) continue;
-      reads.articles.push(article);
-      reads.times.push(journal.timeAt(at));
-    }
-    return reads;
-  }
-
-  /** How long before `time` the click at `place` was made. Infinite where there is none. */
-  absence(place: number, time: number): number {
-    return this.journal.kept(place) === NOWHERE ? Infinity : time - this.journal.timeAt(place);
+    if (isLate) return 'late';
+    if (isCrawler) return 'crawler';
+    if (!isArticle(article, this)) return 'unknown';
+    return path.at(-1)?.article === article ? 'repeat' : extended;
   }
 
   /** Removes a reader's history and open sessions. Their part in the counts stays, since it names nobody. */
   forget(reader: number): void {
-    this.journal.forget(reader);
-    this.sessions.forget(reader);
+    this.readers.forget(reader);
+    this.backfill = undefined;
   }
 
-  private isCrawler(latest: number, time: number): boolean {
-    const { journal } = this;
-    let room = this.settings.context.crawlerClicks;
-    for (let at = latest; room > 0 && at !== NOWHERE && journal.timeAt(at) > time - HOUR; at = journal.before(at))
-      room--;
-    return room === 0;
+  private backfillReaders(): Readers {
+    const { context } = this.settings;
+    const size = this.backfill ? this.backfill.journal.end + this.backfill.sessions.size : Infinity;
+    if (size > context.maxSessions) this.backfill = new Readers(context, this.clicked);
+    return this.backfill!;
+  }
+
+  private stepOf(journal: Journal, session: Session, article: LiveArticle, click: Click, time: number): SessionClick {
+    const previous = journal.latestOf(session.reader);
+    const absence = journal.absence(session.clicks[0]?.previous ?? previous, session.startedAt);
+    const traits = this.traitsOf(time, click.context, absence);
+    return { article, time, traits, recentClicks: this.recent.countOf(article), place: journal.end, previous };
+  }
+
+  /** A click on an id that the catalogue lacks adds only to the decayed counts, where it waits for its article. */
+  private count({ journal }: Readers, session: Session, path: readonly SessionClick[], step: SessionClick): void {
+    const { article, time, previous } = step;
+    if (article.serial === 0) {
+      article.serial = ++this.serial;
+      this.clicked.set(article.serial, article);
+    }
+    countClick(this.counters, step, distinctUntil(path, time), journal.readsFrom(previous, FOLLOWED).articles);
+    const from = session.clicks.at(-1)?.article;
+    if (from && !isArticle(from, this)) this.counters.transitions.add(from.key, article.serial, time);
+    article.firstClickAt = Math.min(article.firstClickAt, time);
+    article.lastClickAt = Math.max(article.lastClickAt, time);
+    if (!isArticle(article, this)) return;
+
+    const continues = path.some((click) => click.place === previous && click.article === journal.articleAt(previous));
+    journal.append(session.reader, article, time, continues);
+    if (this.pool.isLatelyClicked(article, this.now)) this.pool.join(article, this.now);
+    if (journal !== this.journal) return;
+    this.lastHour.enter(article);
+    this.recent.enter(article);
+    this.recent.slide((place) => place < journal.end - this.settings.context.recentClicks);
   }
 
   /** Brings all state back within its expiry times and caps. */
@@ -218,6 +268,7 @@ export class LiveContext {
     }
     this.pool.drop(retired);
     this.sessions.dropArticles(retired);
+    this.backfill = undefined;
   }
 
   /** The saved arrays are views of live ones: write them before the context changes again. */
@@ -232,6 +283,7 @@ export class LiveContext {
       lastHour: this.lastHour.save(number),
       pool: this.pool.save(number),
       sessions: this.sessions.save(number),
+      sharedIds: this.readers.sharedIds.save(),
       counters: Object.fromEntries(Object.entries(this.counters).map(([name, tally]) => [name, tally.save()])),
     };
   }
@@ -248,6 +300,7 @@ export class LiveContext {
     this.lastHour.load(saved.lastHour, articles);
     this.pool.load(saved.pool, articles);
     this.sessions.load(saved.sessions, articles);
+    this.readers.sharedIds = new SharedIds(saved.sharedIds);
     for (const [name, tally] of Object.entries(this.counters)) tally.load(saved.counters[name]!);
   }
 }

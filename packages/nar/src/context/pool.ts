@@ -2,11 +2,13 @@ import { HOUR, type Settings } from '@nextread/shared';
 import { type LiveArticle, type Numbering, numbered } from './articles.ts';
 import type { Window } from './window.ts';
 
-export type SavedPool = Readonly<Record<'articles' | 'newest' | 'settled' | 'upcoming', Int32Array>>;
+export type SavedPool = Readonly<Record<'articles' | 'newest' | 'settled' | 'upcoming', Int32Array>> & {
+  readonly arrivals?: Int32Array;
+};
 
 /**
  * The articles worth recommending: newly published, or lately clicked. They join at once, and leave
- * at the turn of the hour. Whether one has expired or been withdrawn is checked at each use.
+ * at the turn of the hour. Whether one may be listed is checked at each use.
  */
 export class Pool {
   articles: LiveArticle[] = [];
@@ -14,6 +16,8 @@ export class Pool {
   newest: LiveArticle[] = [];
   /** The pool as the hour began. It is a new array each hour, so it can key a cache. */
   settled: readonly LiveArticle[] = [];
+  /** Those that were clicked before the catalogue had them, and so may be popular yet missing from the recent clicks. */
+  arrivals: LiveArticle[] = [];
   private members = new Set<LiveArticle>();
   /** Waiting for their publication time, the soonest last once `sorted`. */
   private upcoming: LiveArticle[] = [];
@@ -32,6 +36,17 @@ export class Pool {
     if (this.isFresh(article.appearedAt, now)) this.newest.push(article);
   }
 
+  /** Lets in an article whose clicks came before it was known to be one, if it was clicked lately. */
+  admit(article: LiveArticle, now: number): void {
+    if (this.has(article) || !this.isLatelyClicked(article, now)) return;
+    this.join(article, now);
+    this.arrivals.push(article);
+  }
+
+  isLatelyClicked({ lastClickAt }: LiveArticle, now: number): boolean {
+    return now - lastClickAt <= this.settings.clickedHours * HOUR;
+  }
+
   /** Has the article join when its publication time comes. */
   expect(article: LiveArticle, now: number): void {
     if (article.publishedAt !== Infinity && this.isFresh(article.publishedAt, now)) this.upcoming.push(article);
@@ -39,27 +54,26 @@ export class Pool {
     this.sorted = false;
   }
 
-  /** Lets in the articles published by `now`, and says how many there were. */
-  publish(now: number): number {
+  /** Lets in the articles published by `present`, and says how many there were. */
+  publish(now: number, present: number): number {
     if (!this.sorted) {
       const dated = [...new Set(this.upcoming)].filter(({ publishedAt }) => publishedAt !== Infinity);
       this.upcoming = dated.sort((a, b) => b.publishedAt - a.publishedAt || b.key - a.key);
       this.sorted = true;
     }
     const size = this.articles.length;
-    while ((this.upcoming.at(-1)?.publishedAt ?? Infinity) <= now) {
+    while ((this.upcoming.at(-1)?.publishedAt ?? Infinity) <= present) {
       const article = this.upcoming.pop()!;
       if (this.isFresh(article.publishedAt, now)) this.join(article, now);
     }
     return this.articles.length - size;
   }
 
-  turnHour(now: number, recent: Window): void {
-    const clickedSince = now - this.settings.clickedHours * HOUR;
+  turnHour(now: number, present: number, recent: Window): void {
     this.keep(
       (article) =>
-        article.lastClickAt >= clickedSince ||
-        (article.publishedAt <= now && this.isFresh(article.publishedAt, now)) ||
+        this.isLatelyClicked(article, now) ||
+        (article.publishedAt <= present && this.isFresh(article.publishedAt, now)) ||
         recent.countOf(article) > 0,
     );
     this.newest = this.newest.filter(({ appearedAt }) => this.isFresh(appearedAt, now));
@@ -74,6 +88,7 @@ export class Pool {
   private keep(stays: (article: LiveArticle) => boolean): void {
     this.articles = this.articles.filter((article) => stays(article) || !this.members.delete(article));
     this.newest = this.newest.filter((article) => this.has(article));
+    this.arrivals = this.arrivals.filter((article) => this.has(article));
     this.settled = this.settled.filter((article) => this.has(article));
   }
 
@@ -82,8 +97,14 @@ export class Pool {
   }
 
   save(number: Numbering): SavedPool {
-    const { articles, newest, settled, upcoming } = this;
-    return { articles: number(articles), newest: number(newest), settled: number(settled), upcoming: number(upcoming) };
+    const { articles, newest, settled, upcoming, arrivals } = this;
+    return {
+      articles: number(articles),
+      newest: number(newest),
+      settled: number(settled),
+      upcoming: number(upcoming),
+      arrivals: number(arrivals),
+    };
   }
 
   load(saved: SavedPool, articles: readonly LiveArticle[]): void {
@@ -91,6 +112,7 @@ export class Pool {
     this.newest = numbered(articles, saved.newest);
     this.settled = numbered(articles, saved.settled);
     this.upcoming = numbered(articles, saved.upcoming);
+    this.arrivals = numbered(articles, saved.arrivals ?? new Int32Array(0));
     this.members = new Set(this.articles);
     this.sorted = false;
   }

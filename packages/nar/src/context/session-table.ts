@@ -16,7 +16,7 @@ export interface SessionClick {
   readonly traits: Traits;
   /** How many of the recent clicks were on its article, as it was made. */
   readonly recentClicks: number;
-  /** Its place in the journal, and that of the same reader's click before it. */
+  /** The journal's length as it was made, which is its place there if it counted. Then that of the reader's click before. */
   readonly place: number;
   readonly previous: number;
 }
@@ -26,7 +26,7 @@ export interface Session {
   readonly key: number;
   readonly reader: number;
   readonly startedAt: number;
-  /** Its clicks so far, of which `clicks` holds the latest. */
+  /** Its clicks so far in order of arrival, returns to an earlier page included, of which `clicks` holds the latest. */
   readonly length: number;
   readonly clicks: readonly SessionClick[];
 }
@@ -69,6 +69,13 @@ export class SessionTable {
 
   touch(row: number, time: number): void {
     this.rows[row * WIDTH + FIELDS.lastActiveAt] = Math.max(this.get(row, FIELDS.lastActiveAt), time);
+  }
+
+  /** Gives a session its reader, whose last click before it is at `previous` in the journal. */
+  assign(row: number, reader: number, previous: number): void {
+    this.rows[row * WIDTH + FIELDS.reader] = reader;
+    const [first] = this.clicksOf(row);
+    if (first !== undefined) this.clicks[first * CLICK_WIDTH + PREVIOUS] = previous;
   }
 
   extend(row: number, { article, time, traits, recentClicks, place, previous }: SessionClick): void {

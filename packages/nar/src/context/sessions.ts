@@ -14,7 +14,7 @@ import {
 /** Idle sessions are dropped once they are more than this share of all. */
 const IDLE_SHARE = 0.25;
 
-type Identity = Pick<Click, 'userId' | 'sessionId'>;
+export type Identity = Pick<Click, 'userId' | 'sessionId'>;
 
 export const sessionKey = ({ userId = '', sessionId = '' }: Identity): number => keyOf(`${userId}\0${sessionId}`);
 
@@ -22,13 +22,15 @@ export const sessionKey = ({ userId = '', sessionId = '' }: Identity): number =>
 export const readerKey = ({ userId, sessionId }: Identity): number =>
   userId === undefined ? sessionKey({ sessionId }) : keyOf(userId);
 
+export const isAnonymous = ({ key, reader }: Session): boolean => key === reader;
+
 export const hasRead = (clicks: readonly SessionClick[], article: LiveArticle): boolean =>
   clicks.some((click) => click.article === article);
 
 /** The open sessions: which one a click belongs to, and when each ends. */
 export class Sessions {
   private table = new SessionTable();
-  /** The row of the latest session under each session id, for a request that names no reader. Made when first needed. */
+  /** For each session id, the row of the latest session that a named reader began. Made when first needed. */
   private labels: { readonly keys: KeyIndex; readonly rows: number[] } | undefined;
 
   constructor(private readonly settings: Settings['context']) {}
@@ -42,13 +44,20 @@ export class Sessions {
     return hasId ? this.settings.sessionHours * HOUR : this.settings.idleMinutes * MINUTE;
   }
 
-  /** The session that a click at `time` would continue. */
+  /**
+   * The session that a click at `time` would continue. A session id carries on through a login and a logout, but two
+   * named readers with one session id have a session each.
+   */
   find(identity: Identity, time: number): Session | undefined {
-    return this.ifOpen(this.table.keys.find(sessionKey(identity)), time);
+    const { sessionId, userId } = identity;
+    const own = this.ifOpen(this.table.keys.find(sessionKey(identity)), time);
+    if (own || sessionId === undefined) return own;
+    if (userId === undefined) return this.findById(sessionId, time);
+    const begun = this.ifOpen(this.table.keys.find(sessionKey({ sessionId })), time);
+    return begun && (isAnonymous(begun) || begun.reader === keyOf(userId)) ? begun : undefined;
   }
 
-  /** The latest session with this id, whoever its reader is. */
-  findById(sessionId: string, time: number): Session | undefined {
+  private findById(sessionId: string, time: number): Session | undefined {
     if (!this.labels) {
       this.labels = { keys: new KeyIndex(), rows: [] };
       for (let row = 0; row < this.size; row++) this.label(row);
@@ -56,10 +65,17 @@ export class Sessions {
     return this.ifOpen(this.labels.rows[this.labels.keys.find(keyOf(sessionId))] ?? -1, time);
   }
 
-  open(click: Click): Session {
-    const label = click.sessionId === undefined ? 0 : keyOf(click.sessionId);
-    const row = this.table.open(sessionKey(click), readerKey(click), label, click.time);
+  open(identity: Identity, time: number): Session {
+    const label = identity.sessionId === undefined ? 0 : keyOf(identity.sessionId);
+    const row = this.table.open(sessionKey(identity), readerKey(identity), label, time);
     this.label(row);
+    return this.table.read(row);
+  }
+
+  /** Returns the session as that of `reader`. See `SessionTable.assign`. */
+  assign({ key }: Session, reader: number, previous: number): Session {
+    const row = this.table.keys.find(key);
+    this.table.assign(row, reader, previous);
     return this.table.read(row);
   }
 
@@ -127,7 +143,7 @@ export class Sessions {
   /** Files `row` under its session id, unless a session that began later has that id. */
   private label(row: number): void {
     const { table, labels } = this;
-    if (!labels || table.get(row, FIELDS.label) === 0) return;
+    if (!labels || table.get(row, FIELDS.label) === 0 || table.get(row, FIELDS.reader) === table.keys.keys[row]) return;
     const at = labels.keys.add(table.get(row, FIELDS.label));
     const rival = labels.rows[at] ?? row;
     const lead = table.get(row, FIELDS.startedAt) - table.get(rival, FIELDS.startedAt) || row - rival;

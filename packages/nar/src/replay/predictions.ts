@@ -1,9 +1,10 @@
 import { type Click, HOUR } from '@nextread/shared';
 import { LiveArticle } from '../context/articles.ts';
+import { isArticle, isPlaceholder } from '../context/listing.ts';
 import type { LiveContext } from '../context/live-context.ts';
 import { type Query, SESSION_CLICKS, sessionQuery } from '../context/query.ts';
 import type { Session } from '../context/session-table.ts';
-import { sessionKey } from '../context/sessions.ts';
+import { type Identity, sessionKey } from '../context/sessions.ts';
 import type { Slice } from '../metrics/record.ts';
 
 /** A click that is to be predicted from the click before it. Rankers see only `query`. */
@@ -17,9 +18,21 @@ export interface Prediction {
   readonly isLast: boolean;
 }
 
-/** Looks ahead within one hour's clicks for each session's next one. */
+/** For each click, a key that it shares with the others of its session, on both sides of a login. */
+function sessionKeys(identities: readonly Identity[]): number[] {
+  const owners = new Map<string, string | undefined>();
+  for (const { sessionId, userId } of identities) if (userId === undefined) owners.set(sessionId!, undefined);
+  return identities.map((identity) => {
+    const { sessionId, userId } = identity;
+    if (sessionId === undefined || userId === undefined || !owners.has(sessionId)) return sessionKey(identity);
+    owners.set(sessionId, owners.get(sessionId) ?? userId);
+    return sessionKey(owners.get(sessionId) === userId ? { sessionId } : identity);
+  });
+}
+
+/** Looks ahead within one hour's clicks for each session's next one. The context must know the hour's articles. */
 export class Lookahead {
-  /** For each click: the place of the next with the same reader and session id, or -1. */
+  /** For each click: the place of the next in the same session, or -1. */
   private readonly following: Int32Array;
 
   constructor(
@@ -27,37 +40,50 @@ export class Lookahead {
     private readonly clicks: readonly Click[],
   ) {
     this.following = new Int32Array(clicks.length);
+    const keys = sessionKeys(clicks.map((click) => context.readers.identify(click, click.time)));
     const later = new Map<number, number>();
     for (let place = clicks.length - 1; place >= 0; place--) {
-      const key = sessionKey(clicks[place]!);
-      this.following[place] = later.get(key) ?? -1;
-      later.set(key, place);
+      const { articleId } = clicks[place]!;
+      this.following[place] = later.get(keys[place]!) ?? -1;
+      if (!isPlaceholder(articleId) || context.find(articleId)?.isInCatalogue) later.set(keys[place]!, place);
     }
   }
 
-  /** The prediction to make now that the context has counted the click at `place` into `session`, if there is one. */
+  /**
+   * The prediction to make now that the click at `place` has extended `session`. There is none where the reader goes
+   * back to an earlier article, since the next new one is then predicted from there.
+   */
   predictionAt(place: number, session: Session): Prediction | undefined {
-    if (session.length >= SESSION_CLICKS) return undefined;
-    const read = session.clicks.map(({ article }) => article.id);
-    const next = this.nextUnread(place, read);
+    const { context, clicks } = this;
+    const next = this.nextArticle(place, [clicks[place]!.articleId]);
     if (next < 0) return undefined;
-    const { articleId } = this.clicks[next]!;
+    const { articleId } = clicks[next]!;
+    const read = session.clicks.map(({ article }) => article.id);
+    if (read.includes(articleId)) return undefined;
+    const query = sessionQuery(context, session);
+    if (query.position >= SESSION_CLICKS) return undefined;
     return {
-      query: sessionQuery(this.context, session),
-      // A target that nobody has heard of yet must stay out of the context until its click comes.
-      target: this.context.find(articleId) ?? new LiveArticle(articleId),
-      click: this.clicks[place]!,
+      query,
+      target: this.articleOf(articleId),
+      click: clicks[place]!,
       sessionStart: session.startedAt,
-      isLast: this.nextUnread(next, [...read, articleId]) < 0,
+      isLast: this.nextArticle(next, [...read, articleId]) < 0,
     };
   }
 
-  private nextUnread(place: number, read: readonly string[]): number {
-    const { clicks, following } = this;
-    const patience = this.context.sessions.patience(clicks[place]!.sessionId !== undefined);
+  /** An article that nobody has heard of yet must stay out of the context until its click comes. */
+  private articleOf(id: string): LiveArticle {
+    return this.context.find(id) ?? new LiveArticle(id);
+  }
+
+  /** The place of the session's next click on an article that is not among `skipped`, or -1. */
+  private nextArticle(place: number, skipped: readonly string[]): number {
+    const { context, clicks, following } = this;
+    const patience = context.sessions.patience(clicks[place]!.sessionId !== undefined);
     for (let at = place, next = following[at]!; next >= 0; at = next, next = following[at]!) {
-      if (clicks[next]!.time - clicks[at]!.time > patience) break;
-      if (!read.includes(clicks[next]!.articleId)) return next;
+      const { time, articleId } = clicks[next]!;
+      if (time - clicks[at]!.time > patience) break;
+      if (!skipped.includes(articleId) && isArticle(this.articleOf(articleId), context)) return next;
     }
     return -1;
   }

@@ -35,14 +35,16 @@ export function processHour(
   const stopwatch = new Stopwatch([...scored, ...trained]);
   const examiner = isScored ? new Examiner(context, scored, stopwatch, onOutcome) : undefined;
   const learners = trained.filter(({ ranker }) => ranker.learner);
-  const lookahead = new Lookahead(context, hour.clicks);
-  const counts = { repeat: 0, crawler: 0, predictions: 0 };
+  const counts = { repeat: 0, crawler: 0, unknown: 0, late: 0, predictions: 0 };
 
   context.advance(hour.start);
   context.describe(hour.articles);
+  const lookahead = new Lookahead(context, hour.clicks);
   for (const [place, click] of hour.clicks.entries()) {
+    const counted = context.journal.end;
     const session = context.observe(click);
     if (typeof session === 'string') counts[session]++;
+    else if (context.journal.end === counted) counts.repeat++;
     const prediction = typeof session !== 'string' && lookahead.predictionAt(place, session);
     if (!prediction) continue;
     counts.predictions++;

@@ -2,6 +2,7 @@
 import { InputError } from '../errors.ts';
 import type { Settings } from '../settings/index.ts';
 import { CLICK_ORDER } from './click-hours.ts';
+import { deleteDuplicates } from './click-identity.ts';
 import { type Database, literal } from './database.ts';
 import { EVENT_LOGS } from './event-logs.ts';
 import { findFiles, sortFiles } from './paths.ts';
@@ -11,11 +12,8 @@ import { afterDropping } from './summary.ts';
 
 export const CLICK_SCHEMAS = [CLICKS, ...EVENT_LOGS];
 
-/** SQL for what makes a click itself: its id if it has one, and otherwise its reader, session, article and time. */
-export const CLICK_IDENTITY = [
-  'click_id',
-  ...['user_id', 'session_id', 'article_id', 'timestamp'].map((name) => `CASE WHEN click_id IS NULL THEN ${name} END`),
-];
+/** A catalogue of this many articles can fill a list by itself. */
+const FULL_CATALOGUE = 20;
 
 export interface ClickFilter {
   /** The ids of the known articles. */
@@ -27,6 +25,8 @@ export interface ClickFilter {
 export interface StagedClicks extends Staged {
   /** A table of the articles that the same events describe. Only an event log has any. */
   readonly impliedArticles: string;
+  /** See `isCatalogue`. */
+  readonly hasCatalogue: boolean;
 }
 
 /** Reads click files into a table of distinct clicks, in no particular order. */
@@ -70,21 +70,21 @@ export async function distinctClicks(
     await database.run(`DROP TABLE ${events}`);
   }
 
-  // Hashes pick out the few rows that may be duplicates, so that only those are sorted and compared in full.
-  const hash = `hash(${CLICK_IDENTITY})`;
-  await drop(
-    'duplicate',
-    `rowid IN (
-      SELECT rowid FROM ${table} WHERE ${hash} IN (SELECT ${hash} FROM ${table} GROUP BY 1 HAVING count(*) > 1)
-      QUALIFY row_number() OVER (PARTITION BY ${CLICK_IDENTITY} ORDER BY ${CLICK_ORDER}) > 1)`,
-  );
+  summary = afterDropping(summary, 'duplicate', await deleteDuplicates(database, table));
 
+  const known = catalogue ? await stageIds(database, catalogue) : impliedArticles;
   if (catalogue && summary.kept > 0) {
-    const known = await stageIds(database, catalogue);
     await checkMatch(database, table, known);
     if (settings.input.unknownArticles === 'drop') await drop('unknown article', `article_id NOT IN (FROM ${known})`);
   }
-  return { schema: CLICKS, table, summary, layouts, impliedArticles };
+  return {
+    schema: CLICKS,
+    table,
+    summary,
+    layouts,
+    impliedArticles,
+    hasCatalogue: await isCatalogue(database, known, table),
+  };
 }
 
 async function stageIds(database: Database, ids: Iterable<string>): Promise<string> {
@@ -97,6 +97,17 @@ async function stageIds(database: Database, ids: Iterable<string>): Promise<stri
   }
   appender.closeSync();
   return table;
+}
+
+/**
+ * Whether `articles` are the site's catalogue, so that a click on any other id is on no article. The first few articles
+ * of a site that has only sent clicks are not: they could not fill its lists, and have under half of its `clicks`.
+ */
+export async function isCatalogue(database: Database, articles: string, clicks: string): Promise<boolean> {
+  const size = await database.count(`(SELECT DISTINCT article_id FROM ${articles} LIMIT ${FULL_CATALOGUE})`);
+  if (size === 0 || size === FULL_CATALOGUE) return size > 0;
+  const matched = await database.count(`${clicks} SEMI JOIN ${articles} USING (article_id)`);
+  return 2 * matched >= (await database.count(clicks));
 }
 
 /** Counts the `clicks` that are on one of `articles`, and refuses them if none is. Both are relations. */

@@ -4,6 +4,7 @@
  */
 export * from './articles.ts';
 export * from './click-hours.ts';
+export * from './click-identity.ts';
 export * from './clicks.ts';
 export type { Layout } from './columns.ts';
 export * from './database.ts';
@@ -14,5 +15,5 @@ export * from './sorted-clicks.ts';
 export * from './stage.ts';
 export * from './summary.ts';
 export { parseTime } from './time.ts';
-export { MAX_NAME_BYTES, NO_VALUE } from './values.ts';
+export { MAX_NAME_BYTES } from './values.ts';
 export * from './word-vectors.ts';

@@ -17,6 +17,8 @@ export interface ClickLog extends Disposable {
   hours(): AsyncIterable<ClickHour>;
   /** The articles that Adressa and Last.fm describe in the same events. Other logs have none. */
   readonly impliedArticles: readonly Article[];
+  /** Whether the known ids, or the implied articles, make a catalogue. */
+  readonly hasCatalogue: boolean;
 }
 
 /** Reads and checks click files. The log waits in a temporary file, so that it holds next to no memory. */
@@ -26,7 +28,7 @@ export async function openClicks(
   filter: ClickFilter = {},
 ): Promise<ClickLog> {
   using database = await Database.open(settings.input);
-  const { table, summary, impliedArticles } = await stageClicks(database, paths, settings, filter);
+  const { table, summary, impliedArticles, hasCatalogue } = await stageClicks(database, paths, settings, filter);
   checkNotEmpty(summary, paths);
   const articles = await articlesOf(database, impliedArticles);
   const period = await database.one<{ first: number; last: number }>(
@@ -48,6 +50,7 @@ export async function openClicks(
       yield* clickHours(reader, `read_parquet(${pathLiteral(sorted)})`, 'file_row_number');
     },
     impliedArticles: articles,
+    hasCatalogue,
     [Symbol.dispose]: () => folder[Symbol.dispose](),
   };
 }

@@ -1,4 +1,5 @@
 /** How the text of a cell becomes a value of its field's type, in SQL. */
+import { NO_VALUE } from '../domain.ts';
 import type { Settings } from '../settings/index.ts';
 import { literal } from './database.ts';
 import type { Field, FieldType } from './schemas.ts';
@@ -7,9 +8,6 @@ import { anyTime, commonTime, explainTime } from './time.ts';
 /** Room for a long URL. */
 export const MAX_NAME_BYTES = 4096;
 export const MAX_DIMENSION = 16_384;
-
-/** How databases, data frames and analytics tools write a missing value. As an id, it would merge many readers. */
-export const NO_VALUE = '|NULL|null|\\N|NaN|nan|NaT|NA|N/A|n/a|#N/A|None|undefined|(not set)|-'.split('|');
 
 /** Fast path: most values start with a digit, and skip the list search. */
 const hasValue = (cell: string): string =>

@@ -7,7 +7,11 @@ export const spaceName = z.string().regex(/^[\w.+-]{1,64}$/, 'may hold up to 64 
 export const workspaceSettings = z.strictObject({
   ranker: z.string().default('dainn').describe('The ranker that serves: a model, a baseline or a variant.'),
   space: spaceName.optional().describe('The vector space that models should use. Unset, it is the newest.'),
-  latenessMinutes: span(10, 'An hour is complete once real traffic has passed its end by this long.'),
+  replay: z
+    .boolean()
+    .default(false)
+    .describe('For replaying an old log to a server: embargoes, expiry and ages go by the clicks, not the wall clock.'),
+  latenessMinutes: span(10, 'An hour is complete once the watermark has passed its end by this long.'),
   checkpoints: z.int().min(2).max(1000).default(6).describe('How many checkpoints are kept.'),
   checkpointSeconds: span(60, 'A long catch-up saves a checkpoint this often.'),
   rewarmClicks: z

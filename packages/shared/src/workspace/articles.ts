@@ -1,11 +1,22 @@
 /** Stored articles: every version that was ever ingested, from which `currentArticles` picks. */
 import type { Article } from '../domain.ts';
-import { articlesOf, currentArticles } from '../files/articles.ts';
+import {
+  articlesOf,
+  currentArticles,
+  fillLacking,
+  IS_STORED_FLAG,
+  isArticleRow,
+  type StagedArticles,
+} from '../files/articles.ts';
+import { isCatalogue } from '../files/clicks.ts';
 import { literal } from '../files/database.ts';
 import { ARTICLES, columnDefinitions } from '../files/schemas.ts';
+import { storedClicks } from './clicks.ts';
 import type { Change, Part } from './manifest.ts';
-import { compact, noRows, readParts } from './parts.ts';
+import { compact, IS_POSTED, noRows, readParts } from './parts.ts';
 import type { Workspace } from './workspace.ts';
+
+export { asStored } from '../files/articles.ts';
 
 const LARGE_PART = 50_000;
 /** More undated newcomers than this in one batch are an archive, and not the day's news. */
@@ -13,7 +24,7 @@ const MOST_ARRIVALS = 200;
 
 /**
  * `row_hash` tells a version that is stored already. `text_hash` covers what ACR reads, and is null without text.
- * `arrived_at` is the data's clock when an undated article first came.
+ * `arrived_at` is the wall clock when an undated article first came.
  */
 const OWN_COLUMNS = 'row_hash UBIGINT, text_hash UBIGINT, arrived_at BIGINT';
 
@@ -33,8 +44,20 @@ export function articleVersions(workspace: Workspace, since = 0): string {
 /** A relation of the current versions of the articles whose ids the relation `ids` holds, or of all. */
 export function storedArticles(workspace: Workspace, ids?: string): string {
   const versions = articleVersions(workspace);
-  return currentArticles(ids ? `(FROM ${versions} SEMI JOIN (FROM ${ids}) USING (article_id))` : versions);
+  return currentArticles(
+    ids ? `(FROM ${versions} SEMI JOIN (FROM ${ids}) USING (article_id))` : versions,
+    IS_STORED_FLAG,
+  );
 }
+
+/** A relation of the ids of the stored articles, some more than once. */
+export const catalogueIds = (workspace: Workspace): string =>
+  `(SELECT article_id FROM ${articleVersions(workspace)} WHERE ${isArticleRow(IS_STORED_FLAG)})`;
+
+/** See `isCatalogue`. */
+export const hasCatalogue = async (workspace: Workspace): Promise<boolean> =>
+  workspace.manifest.articles.parts.length > 0 &&
+  isCatalogue(workspace.database, catalogueIds(workspace), storedClicks(workspace));
 
 /**
  * The articles whose ids the relation `ids` holds, in order of id, with only the `columns` asked for: SQL by name.
@@ -49,20 +72,10 @@ export async function findArticles(
   const wanted = database.newName('wanted');
   await database.run(`CREATE TABLE ${wanted} AS SELECT DISTINCT article_id FROM ${ids}`);
   const isEmpty = (await database.count(wanted)) === 0;
-  const articles = isEmpty ? [] : await articlesOf(database, onlyColumns(storedArticles(workspace, wanted), columns));
+  const articles = isEmpty ? [] : await articlesOf(database, storedArticles(workspace, wanted), columns);
   await database.run(`DROP TABLE ${wanted}`);
   return articles;
 }
-
-/** A relation with all of an article's columns, of which those not in `columns` are null. */
-export function onlyColumns(articles: string, columns: Readonly<Record<string, string>>): string {
-  const chosen = ARTICLES.fields.slice(1).map(({ name }) => `${columns[name] ?? 'NULL'} AS ${name}`);
-  return `(SELECT article_id, ${chosen} FROM ${articles})`;
-}
-
-/** Columns for `findArticles`, as they are stored. */
-export const asStored = (...names: string[]): Record<string, string> =>
-  Object.fromEntries(names.map((name) => [name, name]));
 
 async function writePart(workspace: Workspace, rows: string): Promise<Part[]> {
   const { database } = workspace;
@@ -82,29 +95,33 @@ async function writePart(workspace: Workspace, rows: string): Promise<Part[]> {
  */
 export async function addArticles(
   workspace: Workspace,
-  table: string,
+  { table, lacking = [] }: Pick<StagedArticles, 'table'> & Partial<Pick<StagedArticles, 'lacking'>>,
 ): Promise<{ change: Change; dropped: Record<string, number> }> {
   const { database, manifest } = workspace;
   const { articles, clicks } = manifest;
-  const rowHash = stableHash(ARTICLES.fields.map(({ name }) => name));
+  await database.run(`ALTER TABLE ${table} ADD row_hash UBIGINT;
+    UPDATE ${table} SET row_hash = ${stableHash(ARTICLES.fields.map(({ name }) => name))}`);
   const earlier = database.newName('earlier');
   await database.run(`CREATE TABLE ${earlier} AS
-    SELECT article_id, row_hash, arrived_at, updated_at, withdrawn, source_file, source_row
-    FROM ${articleVersions(workspace)} SEMI JOIN ${table} USING (article_id)`);
+    SELECT * EXCLUDE (title, body) FROM ${articleVersions(workspace)} SEMI JOIN ${table} USING (article_id)`);
+  const standing = `(SELECT article_id FROM ${currentArticles(earlier, IS_STORED_FLAG)} WHERE withdrawn IS NOT TRUE)`;
   const repeated = await database.run(`DELETE FROM ${table}
-    WHERE article_id IN (SELECT article_id FROM ${earlier}) AND ${rowHash} IN (SELECT row_hash FROM ${earlier})
-    AND NOT (withdrawn IS TRUE AND updated_at IS NULL
-      AND article_id IN (SELECT article_id FROM ${currentArticles(earlier)} WHERE withdrawn IS NOT TRUE))`);
+    WHERE NOT ${IS_POSTED} AND row_hash IN (SELECT row_hash FROM ${earlier})
+    AND NOT (withdrawn IS TRUE AND updated_at IS NULL AND article_id IN ${standing})`);
+  const isChange = (await database.count(`${table} SEMI JOIN ${earlier} USING (article_id)`)) > 0;
+  const stored = `(SELECT * REPLACE (source_file - ${articles.batches} AS source_file) FROM ${articleVersions(workspace)})`;
+  await fillLacking(database, { table, lacking }, isChange ? stored : undefined);
 
-  const arrivals = await database.count(`${table} ANTI JOIN ${earlier} USING (article_id) WHERE published_at IS NULL`);
-  const now = (arrivals <= MOST_ARRIVALS && clicks.traffic.latest) || 'NULL';
+  const known = `(SELECT article_id, true AS known, min(arrived_at) AS arrival FROM ${earlier}
+    WHERE ${isArticleRow(IS_STORED_FLAG)} GROUP BY 1)`;
+  const arrivals = await database.count(`${table} ANTI JOIN ${known} USING (article_id) WHERE published_at IS NULL`);
+  const now = arrivals <= MOST_ARRIVALS && clicks.parts.length > 0 ? workspace.clock() : 'NULL';
   const [part] = await writePart(
     workspace,
-    `(SELECT ${table}.* REPLACE (source_file + ${articles.batches} AS source_file), ${rowHash} AS row_hash,
+    `(SELECT ${table}.* REPLACE (source_file + ${articles.batches} AS source_file),
         CASE WHEN coalesce(title, body) IS NOT NULL THEN ${TEXT_HASH} END AS text_hash,
         CASE WHEN known THEN arrival WHEN published_at IS NULL THEN ${now} END::BIGINT AS arrived_at
-      FROM ${table} LEFT JOIN (SELECT article_id, true AS known, min(arrived_at) AS arrival FROM ${earlier} GROUP BY 1)
-      USING (article_id))`,
+      FROM ${table} LEFT JOIN ${known} USING (article_id))`,
   );
   await database.run(`DROP TABLE ${earlier}`);
   const dropped = { 'already stored': repeated };

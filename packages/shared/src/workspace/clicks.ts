@@ -1,19 +1,18 @@
 /** Stored clicks. `source_file` is the batch, so that clicks of one time keep the order of their ingestion. */
-import { DAY, HOUR } from '../domain.ts';
-import { CLICK_IDENTITY, writeClicks } from '../files/clicks.ts';
+import { HOUR } from '../domain.ts';
+import { deleteStored } from '../files/click-identity.ts';
+import { writeClicks } from '../files/clicks.ts';
 import { literal } from '../files/database.ts';
 import { CLICKS, columnDefinitions } from '../files/schemas.ts';
-import type { Change, Span, StoredClicks, StoredFile } from './manifest.ts';
+import type { Change, StoredClicks, StoredFile } from './manifest.ts';
 import { compact, idList, noRows, readParts, rowsIn } from './parts.ts';
 import { forgottenDigests, readerDigest } from './readers.ts';
-import { afterStarts, latestBelievable, startsWanted } from './traffic.ts';
+import { advanced, CLOCK_SKEW, READER_HASHES, type SessionStart, startsWanted } from './watermark.ts';
 import type { Workspace } from './workspace.ts';
 
 type ClickPart = StoredClicks['parts'][number];
 
 const LARGE_PART = 1_000_000;
-/** A click with an id may come again with another time: that of a retry, or of an export in another zone. */
-const RETRY_REACH = 2 * DAY;
 
 export const clickCount = ({ manifest }: Workspace): number => rowsIn(manifest.clicks.parts);
 
@@ -30,31 +29,30 @@ async function writePart(workspace: Workspace, clicks: string): Promise<ClickPar
   return [{ ...(await workspace.store('clicks', (path) => writeClicks(database, clicks, path))), ...facts }];
 }
 
-/** Deletes from `table` the clicks that are stored already, and counts them. */
-async function dropStored(workspace: Workspace, table: string): Promise<number> {
-  const { database, manifest } = workspace;
-  if (manifest.clicks.parts.length === 0) return 0;
-  const { from, to, named } = await database.one<Span & { named: number }>(
-    `SELECT min(timestamp) AS "from", max(timestamp) AS "to", count(click_id) AS named FROM ${table}`,
-  );
-  const reach = named > 0 ? RETRY_REACH : 0;
-  const parts = manifest.clicks.parts.filter((part) => part.to >= from - reach && part.from <= to + reach);
-  const stored = `${storedClicks(workspace, parts)} WHERE timestamp BETWEEN ${from - reach} AND ${to + reach}`;
-  const keys = CLICK_IDENTITY.map((_, at) => `key_${at}`);
-  const identity = CLICK_IDENTITY.map((sql, at) => `${sql} AS ${keys[at]}`);
-  return database.run(`DELETE FROM ${table} WHERE rowid IN (
-    SELECT place FROM (SELECT rowid AS place, ${identity} FROM ${table}) AS fresh
-    SEMI JOIN (SELECT ${identity} FROM ${stored}) AS stored
-    ON ${keys.map((key) => `fresh.${key} IS NOT DISTINCT FROM stored.${key}`).join(' AND ')})`);
+/** A relation of the stored clicks from `from` to `to`, both included. */
+export function clicksWithin(workspace: Workspace, from: number, to: number): string {
+  const parts = workspace.manifest.clicks.parts.filter((part) => part.to >= from && part.from <= to);
+  return `(FROM ${storedClicks(workspace, parts)} WHERE timestamp BETWEEN ${from} AND ${to})`;
 }
 
-/** The latest starts of sessions. Where a log has no session ids, a reader's first click in each hour stands in. */
-async function sessionStarts({ database }: Workspace, clicks: string, count: number): Promise<number[]> {
-  const { json } = await database.one<{ json: string | null }>(`
-    SELECT to_json(list(start ORDER BY start)) AS json FROM (
-      SELECT min(timestamp) AS start FROM ${clicks}
+/** The watermark's time. Undefined until there are clicks. */
+export function watermarkOf({ manifest, clock }: Workspace): number | undefined {
+  const { time } = manifest.clicks.watermark;
+  return time === undefined ? undefined : Math.min(time, clock());
+}
+
+/**
+ * The latest starts of sessions in `table`, and among the stored clicks that the wall clock has only now reached. Where a
+ * log has no session ids, a reader's first click in each hour stands in.
+ */
+async function sessionStarts(workspace: Workspace, table: string, count: number, now: number): Promise<SessionStart[]> {
+  const reached = clicksWithin(workspace, (workspace.manifest.clicks.addedAt ?? now) + CLOCK_SKEW + 1, now);
+  const { json } = await workspace.database.one<{ json: string | null }>(`
+    SELECT to_json(list({time: time, reader: reader} ORDER BY time, reader)) AS json FROM (
+      SELECT min(timestamp) AS time, min(hash(coalesce(user_id, session_id)) % ${READER_HASHES}) AS reader
+      FROM (FROM ${table} UNION ALL BY NAME FROM ${reached})
       GROUP BY hash(user_id, session_id, CASE WHEN session_id IS NULL THEN timestamp // ${HOUR} END)
-      HAVING start <= ${latestBelievable(Date.now())} ORDER BY start DESC LIMIT ${count})`);
+      HAVING time <= ${now + CLOCK_SKEW} ORDER BY time DESC LIMIT ${count})`);
   return JSON.parse(json ?? '[]');
 }
 
@@ -73,17 +71,19 @@ export async function addClicks(
   const dropped = {
     'forgotten reader': digests.length > 0 ? await drop(`sha256(user_id) IN ${idList(digests)}`) : 0,
     'past retention': clicks.retainedFrom === undefined ? 0 : await drop(`timestamp < ${clicks.retainedFrom}`),
-    'already stored': await dropStored(workspace, table),
+    'already stored': await deleteStored(database, table, (from, to) => clicksWithin(workspace, from, to)),
   };
   const numbered = `(SELECT * REPLACE (source_file + ${clicks.batches} AS source_file) FROM ${table})`;
   const [part] = await writePart(workspace, numbered);
   if (!part) return { change: () => ({}), dropped };
 
-  const traffic = afterStarts(clicks.traffic, await sessionStarts(workspace, table, startsWanted(part.rows)));
+  const addedAt = workspace.clock();
+  const starts = await sessionStarts(workspace, table, startsWanted(part.rows), addedAt);
+  const watermark = advanced(clicks.watermark, starts, addedAt);
   const parts = await compact(workspace, [...clicks.parts, part], LARGE_PART, (some) =>
     writePart(workspace, storedClicks(workspace, some)),
   );
-  return { change: () => ({ clicks: { ...clicks, parts, batches: part.batch + 1, traffic } }), dropped };
+  return { change: () => ({ clicks: { ...clicks, parts, batches: part.batch + 1, watermark, addedAt } }), dropped };
 }
 
 /** The parts, with those that hold a click that meets `condition` written again without it. */
@@ -100,9 +100,13 @@ async function partsWithout(workspace: Workspace, condition: string): Promise<Cl
   return parts;
 }
 
-/** Removes a reader's clicks, and has later ingests turn them away. */
+/** Removes a reader's clicks, those before a login included, and has later ingests turn them away. */
 export async function withoutReader(workspace: Workspace, userId: string): Promise<Change> {
-  const parts = await partsWithout(workspace, `user_id = ${literal(userId)}`);
+  const { json } = await workspace.database.one<{ json: string | null }>(`
+    SELECT to_json(list(DISTINCT session_id)) AS json FROM ${storedClicks(workspace)}
+    WHERE user_id = ${literal(userId)} AND session_id IS NOT NULL`);
+  const isBeforeLogin = `user_id IS NULL AND session_id IN ${idList(JSON.parse(json ?? '[]'))}`;
+  const parts = await partsWithout(workspace, `user_id = ${literal(userId)} OR (${isBeforeLogin})`);
   const digests = [...new Set([...(await forgottenDigests(workspace)), readerDigest(userId)])];
   const forgotten = await workspace.save('readers', 'forgotten', { digests });
   return ({ clicks }) => ({ clicks: { ...clicks, parts, forgotten } });

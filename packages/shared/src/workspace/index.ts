@@ -10,6 +10,6 @@ export { IS_POSTED, idList, partsToMerge, rowsIn } from './parts.ts';
 export * from './readers.ts';
 export * from './spaces.ts';
 export { sync } from './store.ts';
-export * from './traffic.ts';
 export * from './vectors.ts';
+export * from './watermark.ts';
 export * from './workspace.ts';

@@ -2,14 +2,14 @@
 import type { Archived } from './archived.ts';
 import type { Checkpoint, Release } from './checkpoint.ts';
 import type { Snapshot, StoredFile } from './stored-file.ts';
-import type { Traffic } from './traffic.ts';
+import { NO_WATERMARK, type Watermark } from './watermark.ts';
 
 export type * from './archived.ts';
 export type * from './checkpoint.ts';
 export type * from './stored-file.ts';
 
 /** Raised whenever a stored file or the manifest changes its meaning. */
-export const FORMAT = 2;
+export const FORMAT = 3;
 
 /** One Parquet file of a table. Each addition to a table is a batch, and batches are numbered from 0. */
 export interface Part extends StoredFile {
@@ -31,7 +31,9 @@ export interface StoredTable<Kind extends Part = Part> {
 }
 
 export interface StoredClicks extends StoredTable<Part & Span> {
-  readonly traffic: Traffic;
+  readonly watermark: Watermark;
+  /** The wall clock when clicks were last added. Any dated after it have yet to count toward the watermark. */
+  readonly addedAt?: number;
   /** Retention has dropped the clicks before this time. */
   readonly retainedFrom?: number;
   /** Digests of the readers who asked to be forgotten. */
@@ -81,7 +83,7 @@ export const EMPTY_MANIFEST: Manifest = {
   format: FORMAT,
   version: 0,
   settings: {},
-  clicks: { parts: [], batches: 0, traffic: { starts: [] } },
+  clicks: { parts: [], batches: 0, watermark: NO_WATERMARK },
   articles: { parts: [], batches: 0 },
   spaces: [],
   checkpoints: [],

@@ -5,7 +5,7 @@ import { decodeSnapshot, encodeSnapshot } from '../arrow/snapshot.ts';
 import type { Clock } from '../domain.ts';
 import { InputError, NextreadError } from '../errors.ts';
 import { Database } from '../files/database.ts';
-import { mergeSettings, resolveSettings, type Settings } from '../settings/index.ts';
+import { checkTimeZone, mergeSettings, resolveSettings, type Settings } from '../settings/index.ts';
 import { type HeldManifest, holdLatest, latestVersion, publish, sweep } from './history.ts';
 import { CheckedFiles, checksumOf } from './integrity.ts';
 import { lockFile, tryLockFile } from './lock.ts';
@@ -68,6 +68,7 @@ export class Workspace implements Disposable {
     try {
       if (held.manifest.version === 0 && !create)
         throw new InputError(`${dir}: there is no workspace here. "nextread ingest" makes one.`);
+      for (const layer of [given, once]) checkTimeZone(layer);
       const settings = resolveSettings(withoutNulls(mergeSettings(held.manifest.settings, given)), once);
       let workspace: Workspace | undefined;
       const database = await Database.open(settings.input, async (sql) => workspace?.verifyNamedIn(sql));

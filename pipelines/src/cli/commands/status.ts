@@ -30,7 +30,8 @@ function describeStatus(status: Status): string[] {
       ? `${serving.ranker}${on(serving.space)}, as of ${serving.trainedUntil}${pin}`
       : 'trending and newest articles',
     ...(pending && { Switching: `to ${pending.space}, since ${pending.since}` }),
-    Health: status.problems.length > 0 ? 'stale: --check says why' : 'fresh',
+    Health: status.problems.length > 0 ? 'needs attention' : 'fresh',
   };
-  return Object.entries(rows).map(([name, value]) => `${name.padEnd(15)}${value}`);
+  const table = Object.entries(rows).map(([name, value]) => `${name.padEnd(15)}${value}`);
+  return [...table, ...[...status.problems, ...status.notices].map((sentence) => `- ${sentence}`)];
 }

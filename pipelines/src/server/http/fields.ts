@@ -1,5 +1,6 @@
 /** The kinds of value in a request. Each is read as the same column of a file would be. */
-import { MAX_NAME_BYTES, NO_VALUE } from '@nextread/shared/files';
+import { NO_VALUE } from '@nextread/shared';
+import { MAX_NAME_BYTES } from '@nextread/shared/files';
 import { z } from 'zod';
 
 /** Null is as good as leaving a field out. */

@@ -1,7 +1,6 @@
 /** What each route takes, does and answers. */
 import type { Click, Settings } from '@nextread/shared';
 import { z } from 'zod';
-import { presentTime } from '../../serving/catalogue.ts';
 import type { Archivist } from '../archivist.ts';
 import type { Desk } from '../desk.ts';
 import type { Live } from '../live.ts';
@@ -67,7 +66,7 @@ const listRoutes = ({ settings, live, desk, archivist }: Services): Route[] => [
     query: similarQuery(settings),
     answer: ANSWERS.similar,
     async handle({ params, query }) {
-      const now = presentTime(live.edition.recommender.context, Date.now());
+      const now = live.edition.recommender.tick();
       return { items: await archivist.similar(params.id, query.count, now, live.hasArticleChanges) };
     },
   }),
@@ -84,18 +83,29 @@ function writeRoutes({ settings, log, live, metrics }: Services): Route[] {
     await live.caughtUp();
   }
 
+  function isStored(id: string): boolean {
+    const article = live.edition.recommender.catalogue.get(id);
+    return article !== undefined && !article.absent;
+  }
+
   async function wanted(posted: readonly Click[]): Promise<Click[]> {
     const { edition } = live;
     const clicks = posted.filter(({ userId }) => !edition.isForgotten(userId));
     if (settings.input.unknownArticles !== 'drop') return clicks;
     await edition.prepare({ type: 'clicks', clicks });
-    return clicks.filter(({ articleId }) => edition.recommender.catalogue.get(articleId));
+    return clicks.filter(({ articleId }) => isStored(articleId));
   }
 
-  const stateOf = (id: string) => ({
-    article_id: id,
-    withdrawn: !!live.edition.recommender.catalogue.get(id)?.withdrawn,
-  });
+  /** On a site with no catalogue, an id that has been clicked is an article. */
+  async function stateOf(id: string) {
+    await live.edition.recommender.learn([id]);
+    const { catalogue, context } = live.edition.recommender;
+    const withdrawn = !!catalogue.get(id)?.withdrawn;
+    if (isStored(id) || (!context.hasCatalogue && context.find(id)?.serial)) return { article_id: id, withdrawn };
+    const sequel = withdrawn ? ' If it arrives, it will be withdrawn.' : '';
+    throw new Refusal(404, `There is no article with this id.${sequel}`);
+  }
+
   const article = { url: '/v1/articles/:id', access: 'write', params: articlePath, answer: ANSWERS.article } as const;
   return [
     route({
@@ -104,7 +114,7 @@ function writeRoutes({ settings, log, live, metrics }: Services): Route[] {
       name: 'postClicks',
       summary: 'Store clicks, and count them in the next answer',
       access: 'write',
-      body: clicksSchema(settings),
+      body: clicksSchema(settings, live.edition.recommender.workspace.clock),
       answer: ANSWERS.clicks,
       async handle({ body }) {
         const clicks = await wanted(body);
@@ -122,7 +132,8 @@ function writeRoutes({ settings, log, live, metrics }: Services): Route[] {
       async handle({ params: { id }, body }) {
         if ((body.id ?? id) !== id) throw new Refusal(400, 'differs from the id in the path', 'article_id');
         const article = { id, ...body.fields };
-        await post({ type: 'put', at: Date.now(), article, vectors: live.edition.vectorsOf(article, body.embedding) });
+        const vectors = live.edition.vectorsOf(article, body.embedding, body.space);
+        await post({ type: 'put', at: live.edition.recommender.tick(), article, vectors });
         return stateOf(id);
       },
     }),
@@ -132,7 +143,7 @@ function writeRoutes({ settings, log, live, metrics }: Services): Route[] {
       name: 'withdrawArticle',
       summary: 'Withdraw an article',
       async handle({ params: { id } }) {
-        await post({ type: 'withdraw', at: Date.now(), article: { id } });
+        await post({ type: 'withdraw', at: live.edition.recommender.tick(), article: { id } });
         return stateOf(id);
       },
     }),

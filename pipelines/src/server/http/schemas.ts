@@ -1,6 +1,6 @@
 /** The bodies of requests and answers. They check what comes in, and they are the OpenAPI document's. */
-import { type Click, CONTEXT_FIELDS, type ContextField, type Settings } from '@nextread/shared';
-import { latestBelievable, MAX_STORED_DIMENSION } from '@nextread/shared/workspace';
+import { type Click, type Clock, CONTEXT_FIELDS, type ContextField, DAY, type Settings } from '@nextread/shared';
+import { MAX_STORED_DIMENSION } from '@nextread/shared/workspace';
 import { z } from 'zod';
 import { DEFAULT_COUNT } from '../../serving/list.ts';
 import type { Question } from '../desk.ts';
@@ -35,7 +35,7 @@ export function questionSchema({ server }: Settings) {
       count: countUpTo(server.maxCount),
       categories: list(category, 'Lists only these categories.'),
       exclude_categories: list(category, 'Lists none of these categories.'),
-      max_age_hours: optional(z.number().positive()).describe("On the data's clock."),
+      max_age_hours: optional(z.number().positive()).describe('Since publication, by the wall clock.'),
       exclude: list(id, 'Articles not to list.'),
       exclude_read: z.boolean().default(server.excludeRead).describe("Leaves out the reader's last 100 earlier reads."),
       max_per_category: optional(z.int().min(1)),
@@ -66,11 +66,11 @@ export function questionSchema({ server }: Settings) {
     );
 }
 
-export function clicksSchema({ server, timezone }: Settings) {
+export function clicksSchema({ server, timezone }: Settings, clock: Clock) {
   const click = z
     .object({
       timestamp: timeIn(timezone)
-        .refine((time) => time <= latestBelievable(Date.now()), 'is more than a day in the future')
+        .refine((time) => time <= clock() + DAY, 'is more than a day in the future')
         .refine((time) => time >= 0, 'is before 1970'),
       article_id: id,
       session_id: token,
@@ -110,13 +110,15 @@ export function articleSchema({ server, timezone }: Settings) {
       published_at: time.describe('Left out, it stays as it was, or is now.'),
       updated_at: time.describe('A version older than the stored one changes nothing.'),
       expires_at: time,
-      withdrawn: optional(z.boolean()).describe('Only false lifts a withdrawal.'),
+      withdrawn: optional(z.boolean()).describe('Only false lifts a withdrawal. Sent alone, it changes nothing else.'),
       url: text,
       embedding: optional(listOf(number, MAX_STORED_DIMENSION)).describe('Left out, ACR makes one from the text.'),
+      space: optional(id).describe("The embedding's vector space. It is needed while two are in use."),
     })
-    .transform(({ article_id, embedding, published_at, updated_at, expires_at, ...rest }) => ({
+    .transform(({ article_id, embedding, space, published_at, updated_at, expires_at, ...rest }) => ({
       id: article_id,
       embedding,
+      space,
       fields: { ...rest, publishedAt: published_at, updatedAt: updated_at, expiresAt: expires_at },
     }));
 }

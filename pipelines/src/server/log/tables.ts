@@ -3,18 +3,17 @@ import { writeFile } from 'node:fs/promises';
 import type { Article, Click } from '@nextread/shared';
 import {
   ARTICLES,
-  CLICK_IDENTITY,
-  CLICK_ORDER,
   CLICKS,
   columnDefinitions,
   type Database,
+  deleteDuplicates,
   pathLiteral,
+  WHOLE_ARTICLE,
 } from '@nextread/shared/files';
 import {
   addArticles,
   addClicks,
   addVectors,
-  asStored,
   type Change,
   findArticles,
   idList,
@@ -25,8 +24,8 @@ import {
   withSpace,
   writeVectors,
 } from '@nextread/shared/workspace';
-import { PUBLISHED } from '../../serving/catalogue.ts';
-import { type ArticleEvent, nextVersion } from './article-events.ts';
+import { publishedBy } from '../../serving/catalogue.ts';
+import { type ArticleEvent, rowOf, withRow } from './article-events.ts';
 
 /** A vector, with the text that it was made from. */
 export interface VectorRow extends Pick<Article, 'title' | 'body' | 'publisher'> {
@@ -64,8 +63,7 @@ export async function storeClicks(workspace: Workspace, clicks: readonly Click[]
     ...placeIn(clicks, place),
   }));
   await using table = await tableOf(workspace.database, columnDefinitions(CLICKS), rows);
-  await workspace.database.run(`DELETE FROM ${table.name} WHERE rowid IN (
-    SELECT rowid FROM ${table.name} QUALIFY row_number() OVER (PARTITION BY ${CLICK_IDENTITY} ORDER BY ${CLICK_ORDER}) > 1)`);
+  await deleteDuplicates(workspace.database, table.name);
   return (await addClicks(workspace, table.name)).change;
 }
 
@@ -79,7 +77,7 @@ export async function storeArticles(workspace: Workspace, articles: readonly Art
     ...placeIn(articles, place),
   }));
   await using table = await tableOf(workspace.database, columnDefinitions(ARTICLES), rows);
-  return (await addArticles(workspace, table.name)).change;
+  return (await addArticles(workspace, { table: table.name })).change;
 }
 
 /** Each is hashed as `acr embed` or `ingest embeddings` would, so that neither does it again. */
@@ -99,17 +97,17 @@ export async function storeVectorRows(workspace: Workspace, rows: readonly Vecto
 
 /** The versions that `events` make of the stored articles, in order, and the vectors that came with them. */
 export async function versionsOf(workspace: Workspace, events: readonly ArticleEvent[]) {
-  const columns = { ...asStored(...ARTICLES.fields.map(({ name }) => name)), published_at: PUBLISHED };
+  const columns = { ...WHOLE_ARTICLE, published_at: publishedBy(workspace.clock()) };
   const ids = events.map(({ article }) => article.id);
   const stored = ids.length > 0 ? await findArticles(workspace, idList(ids), columns) : [];
   const current = new Map(stored.map((article) => [article.id, article]));
   const [articles, vectors]: [Article[], VectorRow[]] = [[], []];
   for (const event of events) {
-    const article = nextVersion(current.get(event.article.id), event);
-    const { id, title, body, publisher } = article;
-    if (article === current.get(id)) continue;
-    current.set(id, article);
-    articles.push(article);
+    const { id } = event.article;
+    const row = rowOf(current.get(id), event);
+    if (!row) continue;
+    const { title, body, publisher } = current.set(id, withRow(current.get(id), row)).get(id)!;
+    articles.push(row);
     for (const { space, values } of event.type === 'put' ? event.vectors : [])
       vectors.push({ article_id: id, space, embedding: values, title, body, publisher });
   }
