@@ -46,6 +46,8 @@ export function packTexts(sequences: readonly Int32Array[], widest: number, voca
 const WINDOWS_AT_ONCE = 800;
 /** The search for a winning window first finds its stretch of this many. */
 const STRETCH = 12;
+/** Matrix kernels round the rows of a partial tile differently, so inference pads to a multiple of any tile height. */
+const TILE = 48;
 
 /**
  * Each filter's greatest response to each text: [texts, filters]. `vectors` is [used words, dimension] and
@@ -63,7 +65,8 @@ export function convolveAndPool(
     const maxima = new Float32Array(texts.lengths.length * count);
     const winners = new Int32Array(learn === 'nothing' ? 0 : maxima.length);
     scoped(() => {
-      const table = raw.reshape(raw.productOfRows(vectors, taps), [-1, count]);
+      const padded = learn === 'nothing' ? raw.withRows(vectors, Math.ceil(vectors.shape[0]! / TILE) * TILE) : vectors;
+      const table = raw.reshape(raw.productOfRows(padded, taps), [-1, count]);
       for (const group of groupsOf(texts)) {
         scoped(() => {
           const responses = respond(texts, group, table, width); // [windows, filters]
