@@ -28,8 +28,8 @@ const REMEMBERED = 64;
 const QUORUM = 5;
 /** The usual gap is this many times the median one, within these bounds. */
 const GAP = { factor: 20, least: 5 * MINUTE, most: 2 * DAY };
-/** A sudden fall may be an export that is not whole. So the gap grows by steps, and until it has, the watermark lags. */
-const FALL = { growth: 1.5, delay: 110 * MINUTE };
+/** A fall by `factor` may be an export that is not whole. The gap then grows by steps, and meanwhile the watermark lags. */
+const FALL = { factor: 3, growth: 1.5, delay: 110 * MINUTE };
 /**
  * An export by session has a tail of sessions that resume after its end. A tail begins where `sample` starts come at under
  * `first` of the last hour's rate. It is told from a fall in traffic by being under `later` of that rate in its second
@@ -58,7 +58,7 @@ export function advanced(watermark: Watermark, batch: readonly SessionStart[], w
   const arrived = watermark.starts.concat(isLive ? believable : believable.slice(0, tailOf(believable)));
   const starts = arrived.toSorted(byTime);
   const measured = Math.min(Math.max(GAP.factor * medianGap(starts), GAP.least), GAP.most);
-  const isFall = !isLive && watermark.time !== undefined && measured > FALL.growth * watermark.gap;
+  const isFall = !isLive && watermark.time !== undefined && measured > FALL.factor * watermark.gap;
   const gap = isFall ? FALL.growth * watermark.gap : measured;
   const end = isFall ? endOfLastRun(starts, watermark.gap) - FALL.delay : endOfLastRun(starts, gap);
   const time = Math.max(before, Math.min(end, wallClock));

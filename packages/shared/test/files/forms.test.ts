@@ -212,6 +212,7 @@ describe('articles', () => {
     const rows = Array.from({ length: 30_000 }, (_, id) => `{"article_id": ${id}}\n`).join('');
     expect((await articlesIn(save(`${rows}{"article_id": "z", "withdrawn": true}`))).at(-1)).toEqual({
       id: 'z',
+      absent: true,
       withdrawn: true,
     });
   });
