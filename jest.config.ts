@@ -16,5 +16,6 @@ export default {
   // Globals are slow to look up in jest's sandbox, and the numeric loops look this one up constantly.
   sandboxInjectedGlobals: ['Math'],
   setupFiles: ['<rootDir>/packages/shared/test/realm.ts'],
+  maxWorkers: 2,
   testTimeout: 120_000,
 } satisfies Config;

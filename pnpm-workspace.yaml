@@ -3,3 +3,9 @@
 packages:
   - packages/*
   - pipelines
+
+# It parses with the compiler's JavaScript API, which TypeScript 7 no longer has.
+packageExtensions:
+  dependency-cruiser:
+    dependencies:
+      typescript: ^5.9.3

@@ -13,7 +13,7 @@ await build({
     cli: 'pipelines/src/cli/main.ts',
     index: 'pipelines/src/index.ts',
     'network-thread': 'pipelines/src/networks/thread-main.ts',
-    'task-process': 'pipelines/src/redis/task-process.ts',
+    'task-process': 'pipelines/src/tasks/task-process.ts',
   },
   outdir: 'dist',
 });

@@ -6,7 +6,7 @@ import { root } from './project.mjs';
 
 const { outputFiles, metafile } = await build({
   absWorkingDir: root,
-  entryPoints: ['pipelines/src/report/page/main.ts', 'pipelines/src/report/page/style.css'],
+  entryPoints: ['packages/web/src/report/main.ts', 'packages/web/src/report/style.css'],
   outdir: 'pipelines/dist',
   bundle: true,
   minify: true,

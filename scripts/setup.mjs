@@ -6,7 +6,11 @@ import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from '
 import { join } from 'node:path';
 import { manifest, root } from './project.mjs';
 
-const SOURCES = ['packages/shared/src', 'packages/acr/src', 'packages/nar/src', 'pipelines/src', 'scripts'];
+const SOURCES = [
+  ...readdirSync(join(root, 'packages')).map((name) => `packages/${name}/src`),
+  'pipelines/src',
+  'scripts',
+];
 
 /**
  * Runs `step` unless it last ran on the same inputs.

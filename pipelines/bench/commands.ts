@@ -1,8 +1,8 @@
 /** Every command as a whole process, the library, and the server, on one simulated site. */
 import { join } from 'node:path';
 import { HOUR } from '@nextread/shared';
-import { simulateNewsroom, writeNewsroom } from '@nextread/shared/simulator';
 import { Recommender } from '../src/index.ts';
+import { simulateNewsroom, writeNewsroom } from '../src/simulator/index.ts';
 import type { Bench } from './jobs.ts';
 import { type Cost, runCli } from './process.ts';
 import { benchmarkServer } from './server.ts';

@@ -2,8 +2,8 @@
 import { cpSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { HOUR, resolveSettings, startOfHour } from '@nextread/shared';
-import { Database, findFiles, literal, openClicks } from '@nextread/shared/files';
-import { type NewsroomOptions, simulateNewsroom, writeNewsroom } from '@nextread/shared/simulator';
+import { Database, findFiles, literal, openClicks } from '@nextread/store/files';
+import { type NewsroomOptions, simulateNewsroom, writeNewsroom } from '../src/simulator/index.ts';
 import { type Cost, runCli } from './process.ts';
 
 export interface Bench {

@@ -1,6 +1,6 @@
 /** The speed of DAINN's training step alone, on batches already in memory: no sampling and no signals. */
-import { Content, LiveContext, type Query, sessionQuery } from '@nextread/nar';
-import { dainn, Engine, ExampleStore, encodeBatch, initialModel } from '@nextread/nar/training';
+import { EmbeddingStore, LiveContext, type Query, sessionQuery } from '@nextread/nar';
+import { dainn, Engine, ExampleStore, encodeBatch, initialModel } from '@nextread/nar/networks';
 import { Random, resolveSettings, type Settings } from '@nextread/shared';
 import { embeddingTable } from '@nextread/shared/arrow';
 import { normalWeight } from '@nextread/shared/tensor';
@@ -41,7 +41,9 @@ export function benchmarkNar(seconds = 8): { peerShapes: NarRates; defaults: Nar
 function rateOf(settings: Settings, seconds: number): NarRates {
   const random = new Random(settings.seed, 'bench');
   const ids = Array.from({ length: ARTICLES }, (_, article) => String(article));
-  const content = Content.of(embeddingTable(ids, normalWeight(random, 1, ARTICLES, DIMENSION).values, DIMENSION));
+  const content = EmbeddingStore.of(
+    embeddingTable(ids, normalWeight(random, 1, ARTICLES, DIMENSION).values, DIMENSION),
+  );
   const network = dainn(settings);
   const serving = initialModel(network.initialWeights(random, { content }), network.options.size);
   const engine = new Engine(network, { serving });

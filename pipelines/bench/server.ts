@@ -7,8 +7,8 @@ import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { promisify } from 'node:util';
 import { type Click, Random, SECOND } from '@nextread/shared';
-import { openClicks } from '@nextread/shared/files';
-import { Workspace } from '@nextread/shared/workspace';
+import { openClicks } from '@nextread/store/files';
+import { Workspace } from '@nextread/store/workspace';
 import type { Bench } from './jobs.ts';
 import { generateLoad, type Request } from './load.ts';
 

@@ -1,7 +1,7 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { simulateNewsroom, writeNewsroom } from '@nextread/shared/simulator';
 import { scratchFolder } from '../../packages/shared/test/scratch.ts';
+import { simulateNewsroom, writeNewsroom } from '../src/simulator/index.ts';
 import { nextread } from './cli.ts';
 
 const folder = scratchFolder();

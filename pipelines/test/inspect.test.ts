@@ -1,4 +1,4 @@
-import { save } from '../../packages/shared/test/files/samples.ts';
+import { save } from '../../packages/store/test/files/samples.ts';
 import { nextread } from './cli.ts';
 
 const CLICKS = `When;Visitor;Page;Campaign

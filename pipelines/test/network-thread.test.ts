@@ -1,16 +1,16 @@
 import { Embedder, trainAcr } from '@nextread/acr';
-import { Content, createContender, listQuery } from '@nextread/nar';
+import { createRanker, EmbeddingStore, listQuery } from '@nextread/nar';
 import { resolveSettings } from '@nextread/shared';
 import { embeddingRows } from '@nextread/shared/arrow';
-import { simulateNewsroom } from '@nextread/shared/simulator';
 import { run, syntheticHours, withinTens } from '../../packages/nar/test/site.ts';
 import { TwoThreadEmbedder } from '../src/networks/embedder.ts';
 import { networkThread, threadHost } from '../src/networks/thread.ts';
+import { simulateNewsroom } from '../src/simulator/index.ts';
 
 // Small batches, so that many more requests are made than may be under way at once.
 const given = { rankers: { dainn: { batch: 16 }, narm: { batch: 16 } }, gate: { share: 0.2 } };
 const onThread = (name) =>
-  createContender(name, { settings: resolveSettings(given), content: Content.of(), host: threadHost });
+  createRanker(name, { settings: resolveSettings(given), content: EmbeddingStore.of(), host: threadHost });
 
 test('networks on the thread rank and train exactly as they do on this one', async () => {
   const hours = syntheticHours({ hours: 3, sessions: 700, next: withinTens });

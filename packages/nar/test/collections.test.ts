@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import { KeyIndex } from '../src/collections/key-index.ts';
 import { PairCache } from '../src/collections/pair-cache.ts';
 import { highest } from '../src/collections/select.ts';
-import { Tally } from '../src/context/tally.ts';
+import { DecayedCounts } from '../src/context/decayed-counts.ts';
 
 fc.configureGlobal({ seed: 1, numRuns: 200 });
 
@@ -47,7 +47,7 @@ test('a pair cache gives back what it was given, or nothing once another pair ha
 
 describe('a tally', () => {
   test('halves a count each half-life, and takes a late event at its own time', () => {
-    const tally = new Tally([10 * MINUTE, Infinity]);
+    const tally = new DecayedCounts([10 * MINUTE, Infinity]);
     for (const minute of [0, 20, 10]) tally.add(1, 7, minute * MINUTE);
     tally.add(1, 8, 30 * MINUTE);
     const counts = tally.from(1, 30 * MINUTE);
@@ -60,7 +60,7 @@ describe('a tally', () => {
     size: 'max',
   });
   const tallyOf = (pairs) => {
-    const tally = new Tally([Infinity]);
+    const tally = new DecayedCounts([Infinity]);
     for (const [source, target] of pairs) tally.add(source, target, 0);
     return tally;
   };
@@ -68,7 +68,7 @@ describe('a tally', () => {
   test('counts as a Map would, one target at a time or many, also once saved', () =>
     fc.assert(
       fc.property(events, (pairs) => {
-        const loaded = new Tally([Infinity]);
+        const loaded = new DecayedCounts([Infinity]);
         loaded.load(tallyOf(pairs).save());
         const targets = Int32Array.from([0, 151, ...pairs.map(([, target]) => target)]);
         const expected = [...targets].map((target) => pairs.filter(([from, to]) => from === 1 && to === target).length);
@@ -88,13 +88,13 @@ describe('a tally', () => {
     ));
 
   test('stays exact over years', () => {
-    const tally = new Tally([2 * MINUTE]);
+    const tally = new DecayedCounts([2 * MINUTE]);
     for (const minute of [0, 1e6, 1e6 + 2]) tally.add(1, 7, minute * MINUTE);
     expect(tally.from(1, (1e6 + 4) * MINUTE).of(7, 0)).toBeCloseTo(0.75);
   });
 
   test('keeps the strongest pairs within its cap, even when most of them tie', () => {
-    const tally = new Tally([Infinity]);
+    const tally = new DecayedCounts([Infinity]);
     for (let target = 1; target <= 100; target++) tally.add(target % 3, target, 0);
     tally.add(0, 99, 0);
     tally.sweep(0, 10, { sources: new KeyIndex(), targets: new KeyIndex() });

@@ -1,10 +1,10 @@
-import { Content, LiveArticle } from '@nextread/nar';
+import { EmbeddingStore, LiveArticle } from '@nextread/nar';
 import { embeddingTable } from '@nextread/shared/arrow';
 import { contextAfter, ids } from './site.ts';
 
 test("an article's neighbours follow vectors that are added or replaced", () => {
   const [a, ...others] = ['a', 'b', 'c'].map((id) => new LiveArticle(id));
-  const content = Content.of(embeddingTable(['a', 'b'], Float32Array.of(1, 0, 1, 1), 2));
+  const content = EmbeddingStore.of(embeddingTable(['a', 'b'], Float32Array.of(1, 0, 1, 1), 2));
   const nearestAfter = (id, ...vector) => {
     content.add(embeddingTable([id], Float32Array.from(vector), 2));
     return ids(content.nearest(a, others));
@@ -15,7 +15,7 @@ test("an article's neighbours follow vectors that are added or replaced", () => 
 });
 
 test('pruning keeps the vectors of the articles that the context knows, and no others', () => {
-  const content = Content.of(embeddingTable(['gone', 'a', 'b'], Float32Array.of(1, 0, 3, 4, 0, 1), 2));
+  const content = EmbeddingStore.of(embeddingTable(['gone', 'a', 'b'], Float32Array.of(1, 0, 3, 4, 0, 1), 2));
   const context = contextAfter(['a b']);
   content.prune(context);
   expect(content.has(new LiveArticle('gone'))).toBe(false);

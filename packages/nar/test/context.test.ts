@@ -2,7 +2,7 @@ import { LiveContext, listQuery, readerKey, sessionQuery } from '@nextread/nar';
 import { whyUnlisted } from '@nextread/nar/serving';
 import { DAY, HOUR, MINUTE, resolveSettings } from '@nextread/shared';
 import { decodeSnapshot, encodeSnapshot } from '@nextread/shared/arrow';
-import { simulateNewsroom } from '@nextread/shared/simulator';
+import { simulateNewsroom } from '../../../pipelines/src/simulator/index.ts';
 import { click, contextAfter, ids, START } from './site.ts';
 
 const reader = (minute, articleId, userId = 'u') => click(minute, undefined, articleId, { userId });

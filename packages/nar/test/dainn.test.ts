@@ -1,10 +1,10 @@
 /** The whole network's gradient, and patterns that each need one of its parts. */
-import { Content, listQuery, sessionQuery } from '@nextread/nar';
-import { dainn, ExampleStore, encodeBatch } from '@nextread/nar/training';
+import { EmbeddingStore, listQuery, sessionQuery } from '@nextread/nar';
+import { dainn, ExampleStore, encodeBatch } from '@nextread/nar/networks';
 import { HOUR, Random, resolveSettings } from '@nextread/shared';
 import { embeddingTable } from '@nextread/shared/arrow';
 import { differentiate, infer, mapWeights, normalWeight } from '@nextread/shared/tensor';
-import { sampledSoftmax } from '../src/neural/losses.ts';
+import { sampledSoftmax } from '../src/training/losses.ts';
 import { click, contextAfter, run, START } from './site.ts';
 
 test("every weight's gradient matches a central difference", () => {
@@ -14,7 +14,7 @@ test("every weight's gradient matches a central difference", () => {
     articles: ids.map((id, i) => ({ id, category: `c${i % 2}` })),
   });
   context.observe(click(9, 'earlier', 'e', { userId: 'u' }));
-  const content = Content.of(embeddingTable(ids, normalWeight(random, 1, 5, 3).values, 3));
+  const content = EmbeddingStore.of(embeddingTable(ids, normalWeight(random, 1, 5, 3).values, 3));
   const options = { size: 4, units: 3, hidden: [4, 3], publicBehaviour: true, contextTransform: 'sigmoid' };
   const network = dainn(resolveSettings({ rankers: { dainn: options } }));
   const store = new ExampleStore(network.signals, content);

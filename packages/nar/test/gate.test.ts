@@ -1,7 +1,7 @@
-import { addEvidence, createContender, isClearlyWorse, listQuery, NO_EVIDENCE, processHour } from '@nextread/nar';
+import { addEvidence, createRanker, isClearlyWorse, listQuery, NO_EVIDENCE, processHour } from '@nextread/nar';
 import { resolveSettings } from '@nextread/shared';
 import { decodeSnapshot, encodeSnapshot } from '@nextread/shared/arrow';
-import { decide } from '../src/neural/gate.ts';
+import { decide } from '../src/training/gate.ts';
 import { run, syntheticHours, withinTens } from './site.ts';
 
 const dainn = { size: 16, units: 16, batch: 64, learningRate: 0.01 };
@@ -20,7 +20,7 @@ describe('on a busy site', () => {
     const { context, contenders } = await run(hours.slice(0, 3), ['dainn'], { settings: given });
     const [{ ranker, content }] = contenders;
     const settings = resolveSettings(given, { rankers: { dainn: { ...change, averaging: 0 } } });
-    const next = await createContender('dainn', { settings, content, saved: ranker.learner.save() });
+    const next = await createRanker('dainn', { settings, content, saved: ranker.learner.save() });
     const { record } = processHour(context, { ...hours[3], number: 3, articles: [] }, { scored: [next] });
 
     const scores = (of) => [...of.score(listQuery(context, ['a1']), context.pool.articles)()].join();
@@ -42,7 +42,7 @@ describe('on a site with 16 predictions an hour', () => {
       if (reloads(number) || isBroken(number) !== isBroken(number - 1)) {
         const settings = resolveSettings({ rankers: { dainn: { ...dainn, ...(isBroken(number) && BROKEN) } } });
         const saved = decodeSnapshot(encodeSnapshot(model.ranker.learner.save()).toUint8Array(true));
-        model = await createContender('dainn', { settings, content: model.content, saved });
+        model = await createRanker('dainn', { settings, content: model.content, saved });
       }
       const { trainings } = processHour(context, { ...hour, number, articles: [] }, { scored: [], trained: [model] });
       results.push(trainings.get(model));

@@ -1,12 +1,12 @@
 import { floats, infer, scale } from '@nextread/shared/tensor';
 import { expectClose } from '../../shared/test/close.ts';
 import { expectSameGradients, tf } from '../../shared/test/gradients.ts';
-import { gru } from '../src/neural/gru.ts';
-import { prefixes } from '../src/neural/inputs.ts';
-import { attend, dotData, match, repeat } from '../src/neural/layers.ts';
-import { bpr, bprMax, sampledSoftmax } from '../src/neural/losses.ts';
-import { lstm } from '../src/neural/lstm.ts';
-import { pack } from '../src/neural/packing.ts';
+import { gru } from '../src/training/gru.ts';
+import { prefixes } from '../src/training/inputs.ts';
+import { attend, dotData, match, repeat } from '../src/training/layers.ts';
+import { bpr, bprMax, sampledSoftmax } from '../src/training/losses.ts';
+import { lstm } from '../src/training/lstm.ts';
+import { pack } from '../src/training/packing.ts';
 
 const ints = (...values) => Int32Array.from(values);
 /** Picks rows by a matrix product, whose gradient is tfjs's own. */

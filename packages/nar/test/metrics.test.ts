@@ -1,8 +1,8 @@
 import { HOUR, Random } from '@nextread/shared';
-import { pairedBootstrap } from '../src/metrics/bootstrap.ts';
-import { chanceOf, metricOf } from '../src/metrics/ranking.ts';
-import { proportionInterval, quantiles } from '../src/metrics/statistics.ts';
-import { summariseResults } from '../src/metrics/summary.ts';
+import { pairedBootstrap } from '../src/evaluation/metrics/bootstrap.ts';
+import { chanceOf, metricOf } from '../src/evaluation/metrics/ranking.ts';
+import { proportionInterval, quantiles } from '../src/evaluation/metrics/statistics.ts';
+import { summariseResults } from '../src/evaluation/metrics/summary.ts';
 
 describe('ranking metrics', () => {
   // Four predictions: ranks 1, 3 and 7, and a miss.

@@ -1,5 +1,5 @@
 /** The contract that every ranker keeps. */
-import { Content, createContender, LiveArticle, listQuery, RANKER_NAMES } from '@nextread/nar';
+import { createRanker, EmbeddingStore, LiveArticle, listQuery, RANKER_NAMES } from '@nextread/nar';
 import { Random } from '@nextread/shared';
 import { decodeSnapshot, embeddingTable, encodeSnapshot } from '@nextread/shared/arrow';
 import { Tensor } from '@nextread/shared/tensor';
@@ -34,7 +34,7 @@ function vectorsByTens(seed) {
   const values = new Float32Array(1000).map(
     (_, at) => Number(at % 10 === Math.floor(at / 100)) + 0.1 * random.uniform(),
   );
-  return Content.of(embeddingTable(articleIds, values, 10));
+  return EmbeddingStore.of(embeddingTable(articleIds, values, 10));
 }
 const text = { topics: vectorsByTens(2), words: vectorsByTens(3) };
 const BLIND = ['popular', 'recently-popular'];
@@ -42,7 +42,7 @@ const NEED_CONTENT = ['content-based', 'dainn-paper'];
 
 describe.each([...RANKER_NAMES, ...Object.keys(settings.variants)])('%s', (name) => {
   // Where a ranker can learn from clicks alone, it gets nothing else.
-  const content = NEED_CONTENT.includes(name) ? vectorsByTens(1) : Content.of();
+  const content = NEED_CONTENT.includes(name) ? vectorsByTens(1) : EmbeddingStore.of();
   const replayed = (hours, next) =>
     run(syntheticHours({ hours, sessions: 400, next }), [name], { settings, content, text });
   let trained;
@@ -94,7 +94,7 @@ describe.each([...RANKER_NAMES, ...Object.keys(settings.variants)])('%s', (name)
     const [original] = trained.contenders;
     const state = original.ranker.learner?.save();
     const saved = state && decodeSnapshot(encodeSnapshot(state).toUint8Array(true));
-    const loaded = await createContender(name, { settings: trained.settings, content, text, saved });
+    const loaded = await createRanker(name, { settings: trained.settings, content, text, saved });
     const query = listQuery(trained.context, ['a20', 'a21'], 'u1');
     expect(scoresOf(loaded, query)).toEqual(scoresOf(original, query));
   });

@@ -1,4 +1,4 @@
-import { Content, createContender, listQuery, recommend } from '@nextread/nar';
+import { createRanker, EmbeddingStore, listQuery, recommend } from '@nextread/nar';
 import { HOUR } from '@nextread/shared';
 import { embeddingTable } from '@nextread/shared/arrow';
 import { click, contextAfter, START } from './site.ts';
@@ -13,7 +13,7 @@ const articles = [
 ];
 const context = contextAfter(['a b', 'a b', 'a b', 'a c', 'a c', 'a d', 'a gone', 'b'], { articles });
 context.observe(click(20, 'earlier', 'b', { userId: 'u' }));
-const setup = { settings: context.settings, content: Content.of() };
+const setup = { settings: context.settings, content: EmbeddingStore.of() };
 
 const listed = (query, contender, controls) => {
   const { source, items } = recommend(query, contender, { count: 3, ...controls })();
@@ -33,12 +33,12 @@ test.each([
   [{ candidates: ['unheard of', 'gone', 'a', 'd', 'c'] }, 'c d unheard of'],
   [{ fresh: { share: 0.5, hours: 1, clicks: 1 } }, 'b c new'],
 ])('with %j, a reader of a is shown %s', async (controls, expected) => {
-  const rules = await createContender('sequential-rules', setup);
+  const rules = await createRanker('sequential-rules', setup);
   expect(listed(listQuery(context, ['a'], 'u'), rules, controls)).toBe(`model: ${expected}`);
 });
 
 test('without a session or a model the list is what is trending, and without clicks, the newest', async () => {
-  expect(listed(listQuery(context, []), await createContender('item-knn', setup))).toBe('trending: a b c');
+  expect(listed(listQuery(context, []), await createRanker('item-knn', setup))).toBe('trending: a b c');
   expect(listed(listQuery(context, ['a']))).toBe('trending: b c d');
   const unread = contextAfter([], { articles });
   unread.advance(START);
@@ -50,14 +50,14 @@ test('retrieval keeps slots for the newest and the nearest, and takes transition
   const sessions = ['twin', 'a rare', 'hot', 'hot', 'hot', 'warm', 'warm'];
   const site = contextAfter(sessions, { settings, articles: [{ id: 'new', publishedAt: START + HOUR }] });
   site.advance(START + HOUR);
-  const content = Content.of(embeddingTable(['a', 'twin', 'warm'], Float32Array.of(1, 0, 1, 0.1, 0, 1), 2));
-  const dainn = await createContender('dainn', { settings: site.settings, content });
+  const content = EmbeddingStore.of(embeddingTable(['a', 'twin', 'warm'], Float32Array.of(1, 0, 1, 0.1, 0, 1), 2));
+  const dainn = await createRanker('dainn', { settings: site.settings, content });
   const { items } = recommend(listQuery(site, ['a']), dainn, { count: 4 })();
   expect(items.map(({ article }) => article.id).sort()).toEqual(['hot', 'new', 'rare', 'twin']);
 });
 
 test("an explanation's parts add up to a score's distance from the mean", async () => {
-  const { items } = recommend(listQuery(context, ['a']), await createContender('dainn', setup), {
+  const { items } = recommend(listQuery(context, ['a']), await createRanker('dainn', setup), {
     count: 9,
     explain: true,
   })();

@@ -1,12 +1,12 @@
-import { Content, listQuery, RANKER_NAMES } from '@nextread/nar';
+import { EmbeddingStore, listQuery, RANKER_NAMES } from '@nextread/nar';
 import { HOUR, MINUTE, PROTOCOLS, Random } from '@nextread/shared';
 import { embeddingTable } from '@nextread/shared/arrow';
-import { simulateNewsroom } from '@nextread/shared/simulator';
-import { drawNegatives } from '../src/neural/negatives.ts';
-import { immediate } from '../src/rankers/ranker.ts';
+import { simulateNewsroom } from '../../../pipelines/src/simulator/index.ts';
+import { immediate } from '../src/recommend/ranker.ts';
+import { drawNegatives } from '../src/training/negatives.ts';
 import { click, contextAfter, hitRate, ids, run, START, syntheticHours, withinTens } from './site.ts';
 
-const custom = (ranker) => ({ name: 'custom', baseline: true, ranker, content: Content.of() });
+const custom = (ranker) => ({ name: 'custom', baseline: true, ranker, content: EmbeddingStore.of() });
 const constant = custom(immediate(() => {}));
 
 describe('predictions', () => {
@@ -94,7 +94,7 @@ describe('on a simulated newsroom', () => {
       const random = new Random(1, id + title);
       return Array.from({ length: 8 }, () => random.normal());
     });
-    return Content.of(embeddingTable(ids(articles), Float32Array.from(vectors), 8));
+    return EmbeddingStore.of(embeddingTable(ids(articles), Float32Array.from(vectors), 8));
   };
   const replayed = async ({ hours, articles }, rankers, more = {}) => {
     const settings = { replay: { protocols: [...PROTOCOLS], liveSample: 2, ...more.replay }, seed: more.seed };

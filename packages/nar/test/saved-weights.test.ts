@@ -1,5 +1,5 @@
 /** Weights are read only as they were meant. */
-import { Content, createContender, listQuery, processHour } from '@nextread/nar';
+import { createRanker, EmbeddingStore, listQuery, processHour } from '@nextread/nar';
 import { resolveSettings } from '@nextread/shared';
 import { expectClose } from '../../shared/test/close.ts';
 import { run, syntheticHours, withinTens } from './site.ts';
@@ -17,7 +17,7 @@ async function trained() {
     original,
     scores: ({ ranker }) => [...ranker.score(listQuery(context, ['a1', 'a2'], 'u1'), context.pool.articles)()],
     load: (change, more) =>
-      createContender('dainn', { settings: settingsWith(change), content: Content.of(), saved, ...more }),
+      createRanker('dainn', { settings: settingsWith(change), content: EmbeddingStore.of(), saved, ...more }),
     trainOn: (model) =>
       processHour(context, { ...hours[2], number: 2, articles: [] }, { scored: [], trained: [model] }),
   };
@@ -43,7 +43,7 @@ test('they are refused on another vector space, and by another network', async (
   const { load, saved } = await trained();
   await expect(load({}, { space: 'other', frozen: true })).rejects.toThrow('the vector space was null');
   const settings = resolveSettings();
-  await expect(createContender('narm', { settings, content: Content.of(), saved })).rejects.toThrow('"dainn"');
+  await expect(createRanker('narm', { settings, content: EmbeddingStore.of(), saved })).rejects.toThrow('"dainn"');
 });
 
 test('they follow reordered signals, and so does the optimiser', async () => {

@@ -1,13 +1,13 @@
-import { Content, listQuery, sessionQuery } from '@nextread/nar';
+import { EmbeddingStore, listQuery, sessionQuery } from '@nextread/nar';
+import { chooseSignals } from '@nextread/nar/signals';
 import { DAY, HOUR, MINUTE, SIGNAL_FAMILIES } from '@nextread/shared';
 import { embeddingTable } from '@nextread/shared/arrow';
-import { Batch } from '../src/neural/batch.ts';
-import { ExampleStore } from '../src/neural/examples.ts';
-import { publicShares } from '../src/neural/inputs.ts';
 import { combineSignals } from '../src/signals/family.ts';
-import { chooseSignals } from '../src/signals/index.ts';
 import { logScale } from '../src/signals/scales.ts';
 import { SignalWriter } from '../src/signals/writer.ts';
+import { Batch } from '../src/training/batch.ts';
+import { ExampleStore } from '../src/training/examples.ts';
+import { publicShares } from '../src/training/inputs.ts';
 import { click, contextAfter, START } from './site.ts';
 
 const articles = [
@@ -17,7 +17,7 @@ const articles = [
 ];
 const context = contextAfter(['a near', 'a near', 'far'], { articles });
 context.observe(click(9, 'earlier', 'near', { userId: 'u' }));
-const content = Content.of(embeddingTable(['a', 'near', 'far'], Float32Array.of(1, 0, 1, 1, 0, 1), 2));
+const content = EmbeddingStore.of(embeddingTable(['a', 'near', 'far'], Float32Array.of(1, 0, 1, 1, 0, 1), 2));
 
 test('the log scale is exact at powers of two, and straight between them', () => {
   expect([1, 16, 1 / 16, 3].map(logScale)).toEqual([0, 1, -1, 1.5 / 4]);
@@ -169,7 +169,7 @@ test('every signal has the value worked out by hand', () => {
   };
 
   const signals = chooseSignals(SIGNAL_FAMILIES);
-  const vectors = Content.of(embeddingTable(['a', 'x'], Float32Array.of(1, 0, 3, 4), 2));
+  const vectors = EmbeddingStore.of(embeddingTable(['a', 'x'], Float32Array.of(1, 0, 3, 4), 2));
   const { signals: values } = new ExampleStore(signals, vectors).capture(query, [site.find('x')]);
   const names = [...signals.candidateColumns, ...signals.queryColumns].map(({ name }) => name);
   expect(Object.fromEntries(names.map((name, column) => [name, values[column]]))).toEqual(

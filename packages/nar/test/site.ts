@@ -1,4 +1,4 @@
-import { Content, createContender, LiveContext, replay } from '@nextread/nar';
+import { createRanker, EmbeddingStore, LiveContext, replay } from '@nextread/nar';
 import { HOUR, MINUTE, Random, resolveSettings } from '@nextread/shared';
 
 export const START = Date.UTC(2025, 0, 6);
@@ -43,12 +43,16 @@ export const atRandom = (_, random) => random.below(100);
 export const withinTens = (article, random) => article - (article % 10) + ((article + 1 + random.below(2)) % 10);
 
 /** Replays `hours`. A ranker is a name, or a ready-made contender. */
-export async function run(hours, rankers, { articles = [], settings: given = {}, content = Content.of(), text } = {}) {
+export async function run(
+  hours,
+  rankers,
+  { articles = [], settings: given = {}, content = EmbeddingStore.of(), text } = {},
+) {
   const settings = resolveSettings({ replay: { protocols: ['sampled'] } }, given);
   const context = new LiveContext(settings);
   const scored = [];
   for (const ranker of rankers) {
-    scored.push(typeof ranker === 'string' ? await createContender(ranker, { settings, content, text }) : ranker);
+    scored.push(typeof ranker === 'string' ? await createRanker(ranker, { settings, content, text }) : ranker);
   }
   const [outcomes, records] = [[], []];
   const onOutcome = (outcome) => outcomes.push(outcome);

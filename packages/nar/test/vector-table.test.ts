@@ -1,4 +1,4 @@
-import { createContender, processHour } from '@nextread/nar';
+import { createRanker, processHour } from '@nextread/nar';
 import { HOUR, keyOf } from '@nextread/shared';
 import { run, START, syntheticHours, withinTens } from './site.ts';
 
@@ -11,7 +11,7 @@ test('when training starts again from the weights that serve, a full table still
   };
   const { context, contenders, settings } = await run(hours.slice(0, 3), ['bpr-mf'], { settings: given });
   const [{ ranker, content }] = contenders;
-  const next = await createContender('bpr-mf', {
+  const next = await createRanker('bpr-mf', {
     settings,
     content,
     saved: { serving: ranker.learner.save().serving },

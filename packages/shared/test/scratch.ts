@@ -4,7 +4,7 @@ import { join } from 'node:path';
 
 const made = [];
 afterAll(() => {
-  for (const folder of made) rmSync(folder, { recursive: true, force: true });
+  for (const folder of made) rmSync(folder, { recursive: true, force: true, maxRetries: 5 });
 });
 
 /** An empty folder that is deleted when the test file ends. */

@@ -1,7 +1,8 @@
 /** What `nextread inspect` prints. */
-import { describeSummary } from '@nextread/shared/files';
-import type { Inspected, InspectedClicks, Inspection } from '../inspect.ts';
-import { count, counted } from '../report/format.ts';
+
+import type { Inspected, InspectedClicks, Inspection } from '@nextread/store/files';
+import { describeSummary } from '@nextread/store/files';
+import { count, counted } from '@nextread/web/format';
 
 export function describeInspection({ clicks, articles, embeddings }: Inspection): string[] {
   const paragraphs = [

@@ -1,6 +1,6 @@
+import { VERSION } from '@nextread/shared';
+import { withoutPassword } from '@nextread/store/redis';
 import { Command } from 'commander';
-import { withoutPassword } from '../redis/address.ts';
-import { VERSION } from '../version.ts';
 import { addAcrCommands } from './commands/acr.ts';
 import { addDemoCommand } from './commands/demo.ts';
 import { addEvaluateCommand } from './commands/evaluate.ts';

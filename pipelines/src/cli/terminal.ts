@@ -1,6 +1,6 @@
 /** What commands print, and how those that run until told to stop are told. */
 import { once } from 'node:events';
-import { escapeControls } from '../control-characters.ts';
+import { escapeControls } from '@nextread/shared';
 
 /** Standard error's own `write`, from before `escapeOutput` replaces it. */
 const writeUnescaped = process.stderr.write.bind(process.stderr);

@@ -1,6 +1,7 @@
 /** What the commands that work on a workspace have in common. */
+
+import type { JobOptions } from '@nextread/serving/models';
 import type { Command } from 'commander';
-import type { JobOptions } from '../jobs/options.ts';
 import { addCommand, givenSettings, type SettingOptions } from './options.ts';
 import { showProgress } from './progress.ts';
 

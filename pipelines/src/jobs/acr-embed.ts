@@ -1,6 +1,8 @@
 import { rename } from 'node:fs/promises';
 import { join } from 'node:path';
+import { type JobOptions, openWorkspace } from '@nextread/serving/models';
 import { InputError, type Progress } from '@nextread/shared';
+import { type RedisChoice, redisAddress } from '@nextread/store/redis';
 import {
   addVectors,
   findSpace,
@@ -9,11 +11,9 @@ import {
   type VectorFile,
   type Workspace,
   withSpace,
-} from '@nextread/shared/workspace';
-import { type RedisChoice, redisAddress } from '../redis/address.ts';
+} from '@nextread/store/workspace';
 import { type JobRunner, openRunner, runTasks, taskFolder } from '../tasks/runner.ts';
-import { type JobOptions, openWorkspace } from './options.ts';
-import { planShards } from './shards.ts';
+import { planShards } from '../tasks/shards.ts';
 
 export interface Embedded {
   readonly space: string;
@@ -36,8 +36,8 @@ function spacesInUse({ manifest, settings }: Workspace): Space[] {
   const versions = manifest.spaces.filter(({ model }) => model);
   if (versions.length === 0) throw new InputError('There is no ACR yet. Run "nextread acr train" first.');
   const checkpoint = manifest.checkpoints.at(-1);
-  const teams = [manifest.pin?.team, checkpoint?.team, checkpoint?.challenger];
-  const names = [versions.at(-1)!.name, settings.workspace.space, ...teams.map((team) => team?.space)];
+  const modelSets = [manifest.pin?.models, checkpoint?.models, checkpoint?.challenger];
+  const names = [versions.at(-1)!.name, settings.workspace.space, ...modelSets.map((models) => models?.space)];
   return versions.filter(({ name }) => names.includes(name));
 }
 

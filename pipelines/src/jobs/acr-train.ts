@@ -1,13 +1,8 @@
-import type { AcrModel, AcrReport } from '@nextread/acr';
-import { asStored, findArticles, nextAcrName, storedArticles } from '@nextread/shared/workspace';
-import { trainingOptions } from '../content.ts';
-import { type JobOptions, openWorkspace, type Time, timeOf } from './options.ts';
-
-/** What the file of an ACR version holds. */
-export interface SavedAcr {
-  readonly model: AcrModel;
-  readonly report: AcrReport;
-}
+import type { AcrReport } from '@nextread/acr';
+import type { SavedAcr } from '@nextread/serving/models';
+import { type JobOptions, openWorkspace, type Time, timeOf } from '@nextread/serving/models';
+import { asStored, findArticles, nextAcrName, storedArticles } from '@nextread/store/workspace';
+import { trainingOptions } from '../networks/acr-options.ts';
 
 export interface AcrTraining extends AcrReport {
   /** The name of the new version, and of its vector space. */

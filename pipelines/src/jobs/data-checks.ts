@@ -1,8 +1,8 @@
 /** Signs in the latest clicks that a site is sending something other than it means to. */
 import { SHARED_ID } from '@nextread/nar/serving';
+import { isoTime } from '@nextread/serving/models';
 import { DAY } from '@nextread/shared';
-import { clicksWithin, storedArticles, type Workspace, watermarkOf } from '@nextread/shared/workspace';
-import { isoTime } from './options.ts';
+import { clicksWithin, storedArticles, type Workspace, watermarkOf } from '@nextread/store/workspace';
 
 /** Fewer readers than this are editors at a preview. */
 const MANY_READERS = 10;

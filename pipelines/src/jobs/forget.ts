@@ -1,15 +1,19 @@
 import { setTimeout } from 'node:timers/promises';
 import { readerKey } from '@nextread/nar';
+import { type JobOptions, loadContext, openWorkspace } from '@nextread/serving/models';
 import { InputError, NextreadError, SECOND } from '@nextread/shared';
-import { type Checkpoint, clickCount, type Workspace, withoutReader } from '@nextread/shared/workspace';
-import { type RedisAddress, type RedisChoice, redisAddress } from '../redis/address.ts';
-import { isRedisRetired, lastUsedPath, lastUsedRedis } from '../redis/last-used.ts';
-import { archive } from '../server/log/archive.ts';
-import { FileLog } from '../server/log/file-log.ts';
-import { lossFiles, redactLosses } from '../server/log/losses.ts';
-import { openStream } from '../server/log/open.ts';
-import { loadContext } from './checkpoints.ts';
-import { type JobOptions, openWorkspace } from './options.ts';
+import {
+  archive,
+  FileLog,
+  isRedisRetired,
+  lastUsedPath,
+  lastUsedRedis,
+  lossFiles,
+  openStream,
+  redactLosses,
+} from '@nextread/store/log';
+import { type RedisAddress, type RedisChoice, redisAddress } from '@nextread/store/redis';
+import { type Checkpoint, clickCount, type Workspace, withoutReader } from '@nextread/store/workspace';
 
 /** How long other processes get to finish with the files that name the reader. */
 const READERS_TIMEOUT = 10 * SECOND;

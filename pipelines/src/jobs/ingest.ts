@@ -1,3 +1,4 @@
+import { type JobOptions, openWorkspace } from '@nextread/serving/models';
 import { InputError, type SettingsInput } from '@nextread/shared';
 import {
   afterDropping,
@@ -10,7 +11,7 @@ import {
   stageArticles,
   stageClicks,
   stageEmbeddings,
-} from '@nextread/shared/files';
+} from '@nextread/store/files';
 import {
   addArticles,
   addClicks,
@@ -26,8 +27,7 @@ import {
   type Workspace,
   withSpace,
   writeVectors,
-} from '@nextread/shared/workspace';
-import { type JobOptions, openWorkspace } from './options.ts';
+} from '@nextread/store/workspace';
 
 export interface IngestOptions extends JobOptions {
   /** Files, folders or globs. */

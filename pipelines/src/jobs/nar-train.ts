@@ -1,14 +1,30 @@
 /** The hourly job. It feeds `processHour` as `evaluate` does, from wherever the last run stopped. */
 import { type HourRecord, LiveContext, type Verdict } from '@nextread/nar';
+import {
+  isoTime,
+  type JobOptions,
+  knownIds,
+  loadContext,
+  openBacklog,
+  openWorkspace,
+  Rollout,
+  startingAt,
+  type Time,
+  timeOf,
+  unseenClicks,
+} from '@nextread/serving/models';
 import { HOUR, NextreadError, type Progress, SECOND, startOfHour } from '@nextread/shared';
-import { type Checkpoint, type Workspace, wantedSpace, withoutUnusedSpaces } from '@nextread/shared/workspace';
-import { knownIds, openBacklog, startingAt, unseenClicks } from './backlog.ts';
-import { loadContext } from './checkpoints.ts';
-import { completeUntil, firstHour } from './hours.ts';
-import { isoTime, type JobOptions, openWorkspace, type Time, timeOf } from './options.ts';
+import {
+  applyRetention,
+  type Checkpoint,
+  completeUntil,
+  firstHour,
+  type Workspace,
+  wantedSpace,
+  withoutUnusedSpaces,
+} from '@nextread/store/workspace';
+import { threadHost } from '../networks/thread.ts';
 import { replaceRecords } from './records.ts';
-import { applyRetention } from './retention.ts';
-import { Roster } from './roster.ts';
 import { type Switch, switchOf } from './status.ts';
 
 export interface NarOptions extends JobOptions {
@@ -65,7 +81,7 @@ export async function trainNar(options: NarOptions): Promise<NarTraining> {
 async function isIdle(workspace: Workspace, base: Checkpoint, until: number): Promise<boolean> {
   const clicks = unseenClicks(workspace, base.cursor, base.origin, until);
   const fresh = await workspace.database.count(`${clicks} WHERE timestamp >= ${base.cursor.until}`);
-  return fresh === 0 && !Roster.isOutdated(workspace, base);
+  return fresh === 0 && !Rollout.isOutdated(workspace, base);
 }
 
 async function catchUp(
@@ -79,11 +95,13 @@ async function catchUp(
   const space = wantedSpace(workspace);
   const cursor = base?.cursor ?? startingAt(workspace, origin);
   // The network thread starts up while the context loads.
-  const opening = Roster.open(workspace, base, progress);
+  const opening = Rollout.open(workspace, base, threadHost, progress);
   const loading = base ? loadContext(workspace, base) : new LiveContext(workspace.settings);
-  const [context, roster] = await Promise.all([loading, opening]).finally(() => Promise.allSettled([loading, opening]));
+  const [context, rollout] = await Promise.all([loading, opening]).finally(() =>
+    Promise.allSettled([loading, opening]),
+  );
   const backlog = await openBacklog(workspace, context, { cursor, origin, until });
-  await roster.update([...knownIds(context), ...backlog.ids]);
+  await rollout.update([...knownIds(context), ...backlog.ids]);
 
   const work = { ...NO_WORK, refused: [...NO_WORK.refused] };
   let saved = { until: cursor.until, at: performance.now() };
@@ -97,7 +115,7 @@ async function catchUp(
       origin,
       lateClicks: (base?.lateClicks ?? 0) + work.lateClicks,
       context: await workspace.save('checkpoints', 'context', context.save()),
-      ...(await roster.save(context)),
+      ...(await rollout.save(context)),
     };
     const parts = await replaceRecords(workspace, saved.until, records);
     checkpoints = [...checkpoints.filter(({ cursor }) => cursor.until < end), next].slice(-options.checkpoints);
@@ -116,7 +134,7 @@ async function catchUp(
       work.lateClicks += hour.clicks.length;
       continue;
     }
-    const record = roster.play(context, { ...hour, number: (hour.start - origin) / HOUR });
+    const record = rollout.processHour(context, { ...hour, number: (hour.start - origin) / HOUR });
     records.push(record);
     work.hours++;
     work.clicks += record.clicks;

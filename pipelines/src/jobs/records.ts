@@ -1,7 +1,7 @@
 /** The hours' records, from which reports are added up. */
 import { gunzipSync, gzipSync } from 'node:zlib';
 import type { HourRecord } from '@nextread/nar';
-import { type Manifest, partsToMerge, type Workspace } from '@nextread/shared/workspace';
+import { type Manifest, partsToMerge, type Workspace } from '@nextread/store/workspace';
 
 const LARGE_PART = 512;
 

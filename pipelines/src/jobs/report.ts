@@ -1,4 +1,7 @@
 import { basename } from 'node:path';
+import type { SavedAcr } from '@nextread/serving/models';
+import { type JobOptions, openWorkspace, servingRelease } from '@nextread/serving/models';
+import { clickThrough } from '@nextread/store/log';
 import {
   asStored,
   clickCount,
@@ -9,12 +12,8 @@ import {
   storedVectors,
   type Workspace,
   wantedSpace,
-} from '@nextread/shared/workspace';
+} from '@nextread/store/workspace';
 import { type Study, type Summary, writeReport } from '../report/index.ts';
-import { clickThrough } from '../server/answer-log.ts';
-import type { SavedAcr } from './acr-train.ts';
-import { servingRelease } from './checkpoints.ts';
-import { type JobOptions, openWorkspace } from './options.ts';
 import { readRecords } from './records.ts';
 
 /** The map of articles draws from a sample of this many. */
@@ -30,7 +29,7 @@ async function studyOf(workspace: Workspace): Promise<Study> {
   const experiment = await clickThrough(workspace);
   const { manifest, settings } = workspace;
   const hours = await readRecords(workspace);
-  const space = findSpace(manifest, servingRelease(manifest)?.team.space) ?? wantedSpace(workspace);
+  const space = findSpace(manifest, servingRelease(manifest)?.models.space) ?? wantedSpace(workspace);
   const sample =
     space && `(SELECT article_id FROM ${storedVectors(workspace, space)} ORDER BY md5(article_id) LIMIT ${MAPPED})`;
   const embeddings = space && (await findVectors(workspace, space, sample!));

@@ -1,18 +1,17 @@
+import { isoTime, type JobOptions, openWorkspace, servingRelease } from '@nextread/serving/models';
 import { HOUR } from '@nextread/shared';
+import { logProblems } from '@nextread/store/log';
 import {
   catalogueIds,
   clickCount,
+  completeUntil,
   storedClicks,
   storedVectors,
   type Workspace,
   wantedSpace,
   watermarkOf,
-} from '@nextread/shared/workspace';
-import { logProblems } from '../server/log/archive.ts';
-import { servingRelease } from './checkpoints.ts';
+} from '@nextread/store/workspace';
 import { openedEmbargoes, sharedReaderIds } from './data-checks.ts';
-import { completeUntil } from './hours.ts';
-import { isoTime, type JobOptions, openWorkspace } from './options.ts';
 
 /** A model for a new vector space that has yet to pass the gate. */
 export interface Switch {
@@ -64,7 +63,7 @@ export async function status(options: JobOptions): Promise<Status> {
     serving: release
       ? {
           ranker: settings.workspace.ranker,
-          space: release.team.space ?? null,
+          space: release.models.space ?? null,
           trainedUntil: isoTime(release.until)!,
           pinned: manifest.pin !== undefined,
         }

@@ -1,9 +1,8 @@
+import type { JobOptions } from '@nextread/serving/models';
 import { NextreadError } from '@nextread/shared';
-import { Workspace } from '@nextread/shared/workspace';
-import { type RedisChoice, redisAddress } from '../redis/address.ts';
-import { logProblems } from '../server/log/archive.ts';
-import { openStream } from '../server/log/open.ts';
-import type { JobOptions } from './options.ts';
+import { logProblems, openStream } from '@nextread/store/log';
+import { type RedisChoice, redisAddress } from '@nextread/store/redis';
+import { Workspace } from '@nextread/store/workspace';
 
 /** Reads every stored file and the click log, and archives nothing. `problems` has a line for each fault. */
 export async function verifyWorkspace(

@@ -1,7 +1,7 @@
 /** The network thread: it makes the objects that it is asked to, runs their methods in order, and answers each call. */
 import { parentPort, workerData } from 'node:worker_threads';
 import { type AcrModel, Embedder } from '@nextread/acr';
-import { Engine, type EngineSetup, loadNetworks } from '@nextread/nar/training';
+import { Engine, type EngineSetup, loadNetworks } from '@nextread/nar/networks';
 import type { Channel, Reply, Request } from './thread.ts';
 
 const networks = await loadNetworks();

@@ -8,7 +8,7 @@ import {
   type ProtocolName,
   type ResultSummary,
 } from '@nextread/nar';
-import { count, counted, days, percent, range, score, signedPercent, signedScore } from './format.ts';
+import { count, counted, days, percent, range, score, signedPercent, signedScore } from '@nextread/web/format';
 import type { Summary } from './summary.ts';
 
 export interface Answer {

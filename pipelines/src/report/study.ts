@@ -1,7 +1,8 @@
 import type { HourRecord } from '@nextread/nar';
 import type { Article, Settings } from '@nextread/shared';
 import type { EmbeddingTable } from '@nextread/shared/arrow';
-import type { ReadSummary } from '@nextread/shared/files';
+import type { ReadSummary } from '@nextread/store/files';
+import type { ExperimentGroup } from '@nextread/store/log';
 
 /** ACR's category accuracy on the test split. */
 export interface AcrFigures {
@@ -9,13 +10,6 @@ export interface AcrFigures {
   readonly epochs: number;
   readonly accuracy: number | null;
   readonly categories: readonly { readonly category: string; readonly articles: number; readonly accuracy: number }[];
-}
-
-/** The answers served to one group of readers, and how many of those led to a click. */
-export interface ExperimentGroup {
-  readonly group: string;
-  readonly answers: number;
-  readonly clicked: number;
 }
 
 /** Everything that a report is made from. */

@@ -6,9 +6,9 @@ import {
   type ResultSummary,
   summariseResults,
 } from '@nextread/nar';
-import { HOUR } from '@nextread/shared';
-import { VERSION } from '../version.ts';
-import type { ExperimentGroup, Study } from './study.ts';
+import { HOUR, VERSION } from '@nextread/shared';
+import type { ExperimentGroup } from '@nextread/store/log';
+import type { Study } from './study.ts';
 
 const DEFAULT_MODEL = 'dainn';
 

@@ -1,8 +1,8 @@
 import { mkdirSync, rmSync } from 'node:fs';
 import type { Settings } from '@nextread/shared';
+import type { RedisAddress } from '@nextread/store/redis';
 import PQueue from 'p-queue';
-import type { RedisAddress } from '../redis/address.ts';
-import { Performer, type Task, type TaskResult } from './tasks.ts';
+import { type Task, TaskExecutor, type TaskResult } from './tasks.ts';
 
 export interface JobRunner extends AsyncDisposable {
   /** How many tasks to run at once. */
@@ -14,17 +14,17 @@ export interface JobRunner extends AsyncDisposable {
 class LocalRunner implements JobRunner {
   /** While one shard is embedded, the next is read and the last is written. */
   readonly width = 2;
-  private readonly performer = new Performer();
+  private readonly executor = new TaskExecutor();
 
   run(task: Task): Promise<TaskResult> {
-    return this.performer.perform(task);
+    return this.executor.perform(task);
   }
 
   async [Symbol.asyncDispose](): Promise<void> {}
 }
 
 export async function openRunner(redis: RedisAddress | undefined, settings: Settings): Promise<JobRunner> {
-  return redis ? (await import('../redis/queue-runner.ts')).QueueRunner.open(redis, settings) : new LocalRunner();
+  return redis ? (await import('./queue-runner.ts')).QueueRunner.open(redis, settings) : new LocalRunner();
 }
 
 /** Runs `tasks`, and passes each result to `onResult`, one at a time. After a failure, it waits for running tasks. */

@@ -6,10 +6,10 @@ import { randomUUID } from 'node:crypto';
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { NextreadError, type Settings } from '@nextread/shared';
-import type { Space } from '@nextread/shared/workspace';
-import type { Shard } from '../jobs/shards.ts';
+import type { Space } from '@nextread/store/workspace';
 import type { TwoThreadEmbedder } from '../networks/embedder.ts';
-import type { RankerTask } from '../study/ranker-task.ts';
+import type { RankerTask } from './ranker-task.ts';
+import type { Shard } from './shards.ts';
 
 export interface EmbedTask {
   readonly kind: 'embed';
@@ -29,7 +29,7 @@ export interface TaskResult {
 }
 
 /** Runs tasks in this process, and caches the last ACR model used. */
-export class Performer {
+export class TaskExecutor {
   private acr: { readonly file: string; readonly embedder: Promise<TwoThreadEmbedder> } | undefined;
 
   async perform(task: Task): Promise<TaskResult> {
@@ -38,14 +38,15 @@ export class Performer {
       throw new NextreadError(`${task.folder} is missing. Its command has ended, or this machine does not share it.`);
     const path = join(task.folder, randomUUID());
     if (task.kind === 'embed') return { path, rows: await this.embed(task, path) };
-    const { replayRanker } = await import('../study/ranker-task.ts');
+    const { replayRanker } = await import('./ranker-task.ts');
     return { path, rows: await replayRanker(task, path) };
   }
 
   private async embed({ dir, space, shard, settings }: EmbedTask, path: string): Promise<number> {
-    const [{ embedShard, loadAcr }, { Workspace }, { TwoThreadEmbedder }] = await Promise.all([
-      import('../jobs/shards.ts'),
-      import('@nextread/shared/workspace'),
+    const [{ embedShard }, { loadAcr }, { Workspace }, { TwoThreadEmbedder }] = await Promise.all([
+      import('./shards.ts'),
+      import('@nextread/serving/models'),
+      import('@nextread/store/workspace'),
       import('../networks/embedder.ts'),
     ]);
     async function load(): Promise<TwoThreadEmbedder> {

@@ -3,7 +3,7 @@ import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import { Random } from '@nextread/shared';
-import { storedClicks, Workspace } from '@nextread/shared/workspace';
+import { storedClicks, Workspace } from '@nextread/store/workspace';
 import { scratchFolder } from '../../../packages/shared/test/scratch.ts';
 import { embedArticles, forgetReader, status, trainAcr, trainNar } from '../../src/index.ts';
 import { nextread } from '../cli.ts';
@@ -58,7 +58,7 @@ test('damage that leaves a large file readable stops a job that needs the file, 
   expect(nextread('verify', '--dir', dir)).toMatchObject({ status: 0, stdout: 'Checked 1 file. None is damaged.\n' });
   invert(path, bytes >> 1);
   await expect(trainNar({ dir, until: at(1) })).rejects.toThrow(`${path} is damaged`);
-  expect((await status({ dir })).clicks).toBe(400);
+  expect(await add(dir, 'articles', [{ article_id: 'a', published_at: at(0) }])).toMatchObject({ kept: 1 });
   expect(nextread('verify', '--dir', dir)).toMatchObject({
     status: 1,
     stderr: `nextread: ${path} is damaged. Restore it from a backup.\n`,

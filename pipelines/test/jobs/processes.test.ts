@@ -3,7 +3,7 @@ import { readdirSync, readFileSync, watch, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import { Random } from '@nextread/shared';
-import { Workspace } from '@nextread/shared/workspace';
+import { Workspace } from '@nextread/store/workspace';
 import { scratchFolder } from '../../../packages/shared/test/scratch.ts';
 import { embedArticles, evaluate, ingest, similar, status, trainAcr, trainNar } from '../../src/index.ts';
 import { CLI, nextread } from '../cli.ts';

@@ -9,7 +9,7 @@ import { add, ask, at, copyOf, figuresOf, manifestOf, newsroom, SMALL_ACR, sessi
 const site = newsroom({ hours: 6, clicksPerHour: 800 });
 const request = { session: [site.clicks.at(-1).article_id] };
 const trained = scratchFolder();
-const weightsOf = (dir) => manifestOf(dir).checkpoints.at(-1).team.rankers[0].serving.crc32;
+const weightsOf = (dir) => manifestOf(dir).checkpoints.at(-1).models.rankers[0].serving.crc32;
 /** Every hour is then large enough for the gate to judge by. */
 const STRICT = { gate: { share: 0.4, least: 5 } };
 

@@ -2,9 +2,9 @@ import { spawn } from 'node:child_process';
 import { cpSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { HOUR, Random } from '@nextread/shared';
-import { simulateNewsroom } from '@nextread/shared/simulator';
 import { scratchFolder } from '../../../packages/shared/test/scratch.ts';
 import { ingest, Recommender, report } from '../../src/index.ts';
+import { simulateNewsroom } from '../../src/simulator/index.ts';
 import { CLI } from '../cli.ts';
 
 export const START = Date.UTC(2025, 2, 3);

@@ -1,5 +1,5 @@
 import { setTimeout } from 'node:timers/promises';
-import { storedClicks, Workspace } from '@nextread/shared/workspace';
+import { storedClicks, Workspace } from '@nextread/store/workspace';
 import { Redis } from 'ioredis';
 import { nextread } from '../cli.ts';
 import { manifestOf } from '../jobs/site.ts';

@@ -5,11 +5,11 @@ import { createServer as createTlsServer } from 'node:tls';
 import { inspect } from 'node:util';
 import { resolveSettings } from '@nextread/shared';
 import { Redis } from 'ioredis';
-import { redisAddress, withoutPassword } from '../../src/redis/address.ts';
-import { StreamLog } from '../../src/redis/stream-log.ts';
+import { StreamLog } from '../../../packages/store/src/log/stream-log.ts';
+import { redisAddress, withoutPassword } from '../../../packages/store/src/redis/address.ts';
 import { nextread } from '../cli.ts';
 import { freePort } from '../port.ts';
-import { clickLogContract, clickOn, replayed } from '../server/click-log-contract.ts';
+import { clickLogContract, clickOn, replayed } from '../server/event-log-contract.ts';
 import { until } from '../server/site.ts';
 import { describeWithRedis, PASSWORD, startRedis, textUnder } from './redis-server.ts';
 

@@ -1,6 +1,6 @@
 import { HOUR, Random, resolveSettings } from '@nextread/shared';
 import { embeddingTable } from '@nextread/shared/arrow';
-import { simulateNewsroom } from '@nextread/shared/simulator';
+import { simulateNewsroom } from '../../src/simulator/index.ts';
 
 export const START = Date.UTC(2025, 2, 3);
 const DIFFICULTY = { sampled: 1, popular: 0.65, live: 0.55 };

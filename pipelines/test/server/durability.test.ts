@@ -3,7 +3,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { HOUR, MINUTE } from '@nextread/shared';
-import { storedClicks, Workspace } from '@nextread/shared/workspace';
+import { storedClicks, Workspace } from '@nextread/store/workspace';
 import { scratchFolder } from '../../../packages/shared/test/scratch.ts';
 import { CLI, nextread } from '../cli.ts';
 import { buildSite, END, iso, rowOf, run, startServer, until } from './site.ts';
@@ -68,6 +68,7 @@ test("an hour replayed through HTTP gets the live protocol's own lists, and is t
     .map((line) => JSON.parse(line));
 
   const server = await startServer(dir, {
+    'workspace.replay': true,
     'server.freshShare': 0,
     'server.excludeRead': false,
     'server.archiveSeconds': 0.5,

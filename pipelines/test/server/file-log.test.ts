@@ -11,8 +11,8 @@ import {
 import { open } from 'node:fs/promises';
 import { join } from 'node:path';
 import { scratchFolder } from '../../../packages/shared/test/scratch.ts';
-import { FileLog } from '../../src/server/log/file-log.ts';
-import { clickLogContract, clickOn, replayed } from './click-log-contract.ts';
+import { FileLog } from '../../../packages/store/src/log/file-log.ts';
+import { clickLogContract, clickOn, replayed } from './event-log-contract.ts';
 
 describe('the contract', () =>
   clickLogContract(() => {

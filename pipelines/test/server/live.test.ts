@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import { DAY, HOUR } from '@nextread/shared';
-import { tryLockFile } from '@nextread/shared/workspace';
+import { tryLockFile } from '@nextread/store/workspace';
 import { add } from '../jobs/site.ts';
 import { buildSite, END, iso, run, startServer } from './site.ts';
 

@@ -2,10 +2,10 @@
 import { spawnSync } from 'node:child_process';
 import { cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { Workspace } from '@nextread/shared/workspace';
+import { Workspace } from '@nextread/store/workspace';
 import { scratchFolder } from '../../../packages/shared/test/scratch.ts';
+import { FileLog } from '../../../packages/store/src/log/file-log.ts';
 import { forgetReader, Recommender, status } from '../../src/index.ts';
-import { FileLog } from '../../src/server/log/file-log.ts';
 import { nextread } from '../cli.ts';
 import { buildSite, END, KEY, READ_KEY, rowOf, run, startServer, textIn } from './site.ts';
 

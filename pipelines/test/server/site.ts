@@ -5,8 +5,8 @@ import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { setTimeout } from 'node:timers/promises';
 import { HOUR } from '@nextread/shared';
-import { simulateNewsroom, writeNewsroom } from '@nextread/shared/simulator';
 import { scratchFolder } from '../../../packages/shared/test/scratch.ts';
+import { simulateNewsroom, writeNewsroom } from '../../src/simulator/index.ts';
 import { CLI, nextread } from '../cli.ts';
 
 export const KEY = 'the-key-that-writes';

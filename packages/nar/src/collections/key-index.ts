@@ -1,4 +1,4 @@
-import { withRoom } from './room.ts';
+import { ensureCapacity } from './capacity.ts';
 
 /** A power of two, of which `count` keys fill under half. */
 const slotsFor = (count: number): number => 1 << (32 - Math.clz32(2 * count + 1));
@@ -20,7 +20,7 @@ export class KeyIndex {
   }
 
   /** An empty index that takes about `count` keys before it has to grow. */
-  static withRoom(count: number): KeyIndex {
+  static withCapacity(count: number): KeyIndex {
     const index = new KeyIndex();
     index.keys = new Float64Array(count);
     index.slots = new Int32Array(slotsFor(count));
@@ -36,7 +36,7 @@ export class KeyIndex {
   add(key: number): number {
     const slot = this.slotOf(key);
     if (this.slots[slot] !== 0) return this.slots[slot]! - 1;
-    if (this.size === this.keys.length) this.keys = withRoom(this.keys, this.size + 1);
+    if (this.size === this.keys.length) this.keys = ensureCapacity(this.keys, this.size + 1);
     this.keys[this.size++] = key;
     this.slots[slot] = this.size;
     if (2 * this.size > this.slots.length) this.slots = this.rehash();

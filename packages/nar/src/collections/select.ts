@@ -1,10 +1,10 @@
-import { withRoom } from './room.ts';
+import { ensureCapacity } from './capacity.ts';
 
 let scratch = new Float64Array(0);
 
 /** The `rank`-th highest of `scores`, counting from 1, in linear time (Hoare's quickselect). */
 export function nthHighest(scores: ArrayLike<number>, rank: number): number {
-  scratch = withRoom(scratch, scores.length);
+  scratch = ensureCapacity(scratch, scores.length);
   const values = scratch;
   values.set(scores);
   const wanted = rank - 1;

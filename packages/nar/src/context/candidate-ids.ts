@@ -1,4 +1,4 @@
-import { withRoom } from '../collections/room.ts';
+import { ensureCapacity } from '../collections/capacity.ts';
 import type { LiveArticle } from './articles.ts';
 import type { Query } from './query.ts';
 
@@ -12,7 +12,7 @@ let last: { query: Query; candidates: readonly LiveArticle[]; ids: CandidateIds 
 export function idsOf(query: Query, candidates: readonly LiveArticle[]): CandidateIds {
   if (last?.query === query && last.candidates === candidates) return last.ids;
   const count = candidates.length;
-  buffer = withRoom(buffer, 2 * count);
+  buffer = ensureCapacity(buffer, 2 * count);
   const ids = { articles: buffer.subarray(0, count), categories: buffer.subarray(count, 2 * count) };
   for (let i = 0; i < count; i++) {
     ids.articles[i] = candidates[i]!.serial;

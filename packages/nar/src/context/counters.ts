@@ -4,9 +4,9 @@
  */
 import { DAY, HOUR, MINUTE } from '@nextread/shared';
 import type { LiveArticle } from './articles.ts';
+import { CONTEXT_FEATURES, type ContextFeatures } from './context-features.ts';
+import { DecayedCounts } from './decayed-counts.ts';
 import type { SessionClick } from './session-table.ts';
-import { Tally } from './tally.ts';
-import { TRAITS, type Traits } from './traits.ts';
 
 const FOREVER = Infinity;
 
@@ -75,9 +75,9 @@ export const createCounters = () =>
   Object.fromEntries(
     Object.entries<CountColumns>(COUNTERS).map(([name, columns]) => [
       name,
-      new Tally(Object.values(columns).map(({ halfLife }) => halfLife)),
+      new DecayedCounts(Object.values(columns).map(({ halfLife }) => halfLife)),
     ]),
-  ) as Record<keyof typeof COUNTERS, Tally>;
+  ) as Record<keyof typeof COUNTERS, DecayedCounts>;
 
 export type Counters = ReturnType<typeof createCounters>;
 
@@ -88,13 +88,13 @@ export const FOLLOWED = 5;
 
 /** The ways in which the audience is cut into segments. */
 export const SEGMENT_NAMES = ['device', 'referrer', 'channel', 'absence'] as const;
-const SEGMENT_TRAITS = SEGMENT_NAMES.map((name) => TRAITS.indexOf(name));
+const SEGMENT_TRAITS = SEGMENT_NAMES.map((name) => CONTEXT_FEATURES.indexOf(name));
 
 /** The key of each segment that a click belongs to, or 0 where that is not known. */
-export const segmentsOf = (traits: Traits): number[] => SEGMENT_TRAITS.map((trait) => traits[trait]!);
+export const segmentsOf = (traits: ContextFeatures): number[] => SEGMENT_TRAITS.map((trait) => traits[trait]!);
 
-const REGION = TRAITS.indexOf('region');
-export const regionOf = (traits: Traits): number => traits[REGION]!;
+const REGION = CONTEXT_FEATURES.indexOf('region');
+export const regionOf = (traits: ContextFeatures): number => traits[REGION]!;
 
 /** What a session's first click adds to each column. */
 const firstClickWeights = (columns: CountColumns) =>

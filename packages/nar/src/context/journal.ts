@@ -1,5 +1,5 @@
+import { ensureCapacity } from '../collections/capacity.ts';
 import { KeyIndex } from '../collections/key-index.ts';
-import { withRoom } from '../collections/room.ts';
 import type { LiveArticle } from './articles.ts';
 
 /** The place of a click that there is not. */
@@ -42,18 +42,18 @@ export class Journal {
     const place = this.end++;
     const previous = this.latestOf(reader);
     const at = place - this.start;
-    this.serials = withRoom(this.serials, at + 1);
+    this.serials = ensureCapacity(this.serials, at + 1);
     this.serials[at] = article.serial;
-    this.times = withRoom(this.times, at + 1);
+    this.times = ensureCapacity(this.times, at + 1);
     this.times[at] = time;
-    this.gaps = withRoom(this.gaps, at + 1);
+    this.gaps = ensureCapacity(this.gaps, at + 1);
     this.gaps[at] = previous === NOWHERE ? 0 : continues ? place - previous : previous - place;
     this.setLatest(reader, place);
   }
 
   private setLatest(reader: number, place: number): void {
     const row = this.readers.add(reader);
-    this.latest = withRoom(this.latest, row + 1);
+    this.latest = ensureCapacity(this.latest, row + 1);
     this.latest[row] = place;
   }
 

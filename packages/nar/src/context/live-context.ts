@@ -2,7 +2,9 @@ import { type ArticleFacts, type Click, DAY, HOUR, keyOf, type Settings, startOf
 import { KeyIndex } from '../collections/key-index.ts';
 import { highest } from '../collections/select.ts';
 import { LiveArticle, loadArticles, numbering, type SavedArticles, saveArticles } from './articles.ts';
+import { contextFeatureReader } from './context-features.ts';
 import { countClick, createCounters, FOLLOWED } from './counters.ts';
+import type { SavedCounts } from './decayed-counts.ts';
 import type { Journal, SavedJournal } from './journal.ts';
 import { isArticle, isPlaceholder, type ListingState } from './listing.ts';
 import { Pool, type SavedPool } from './pool.ts';
@@ -11,8 +13,6 @@ import { distinctUntil, pathOf } from './session-path.ts';
 import type { SavedSessions, Session, SessionClick } from './session-table.ts';
 import { hasRead, readerKey, type Sessions } from './sessions.ts';
 import { type SavedSharedIds, SharedIds } from './shared-ids.ts';
-import type { SavedTally } from './tally.ts';
-import { traitReader } from './traits.ts';
 import { type SavedWindow, Window } from './window.ts';
 
 /** A sweep visits all state, so it waits for this many clicks and publications, or for this long. */
@@ -33,7 +33,7 @@ export interface SavedContext {
   readonly pool: SavedPool;
   readonly sessions: SavedSessions;
   readonly sharedIds?: SavedSharedIds;
-  readonly counters: Readonly<Record<string, SavedTally>>;
+  readonly counters: Readonly<Record<string, SavedCounts>>;
 }
 
 /** Earlier than any date, and finite, so that it can be saved and subtracted from. */
@@ -58,7 +58,7 @@ export class LiveContext implements ListingState {
   readonly counters = createCounters();
   readonly pool: Pool;
   readonly sessions: Sessions;
-  readonly traitsOf: ReturnType<typeof traitReader>;
+  readonly contextFeaturesOf: ReturnType<typeof contextFeatureReader>;
   hasCatalogue = false;
   /** Unset in a replay. */
   private wallClock: number | undefined;
@@ -79,7 +79,7 @@ export class LiveContext implements ListingState {
     this.sessions = this.readers.sessions;
     this.recent = new Window(this.journal, 'recentPlace');
     this.lastHour = new Window(this.journal, 'lastHourPlace');
-    this.traitsOf = traitReader(settings.timezone);
+    this.contextFeaturesOf = contextFeatureReader(settings.timezone);
     if (saved) this.load(saved);
   }
 
@@ -196,7 +196,7 @@ export class LiveContext implements ListingState {
   private stepOf(journal: Journal, session: Session, article: LiveArticle, click: Click, time: number): SessionClick {
     const previous = journal.latestOf(session.reader);
     const absence = journal.absence(session.clicks[0]?.previous ?? previous, session.startedAt);
-    const traits = this.traitsOf(time, click.context, absence);
+    const traits = this.contextFeaturesOf(time, click.context, absence);
     return { article, time, traits, recentClicks: this.recent.countOf(article), place: journal.end, previous };
   }
 

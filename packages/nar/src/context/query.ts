@@ -80,7 +80,7 @@ export function listQuery(
 ): Query {
   const { now, journal } = context;
   const previous = lastClickOf(context, userId);
-  const traits = context.traitsOf(Math.max(0, now), where, journal.absence(previous, now));
+  const traits = context.contextFeaturesOf(Math.max(0, now), where, journal.absence(previous, now));
   const steps = ids.map((id) => {
     const article = context.find(id) ?? new LiveArticle(id);
     return { article, time: now, traits, recentClicks: context.recent.countOf(article), place: journal.end, previous };

@@ -2,10 +2,11 @@
  * Sessions as columns of numbers. A busy site has hundreds of thousands open, which as objects would be
  * most of the time taken to load a checkpoint and to collect garbage.
  */
+
+import { ensureCapacity } from '../collections/capacity.ts';
 import { KeyIndex } from '../collections/key-index.ts';
-import { withRoom } from '../collections/room.ts';
 import { type LiveArticle, type Numbering, numbered } from './articles.ts';
-import { TRAITS, type Traits } from './traits.ts';
+import { CONTEXT_FEATURES, type ContextFeatures } from './context-features.ts';
 
 /** How many of a session's clicks are remembered, to tell a repeat and to keep them out of its lists. */
 export const REMEMBERED = 200;
@@ -13,7 +14,7 @@ export const REMEMBERED = 200;
 export interface SessionClick {
   readonly article: LiveArticle;
   readonly time: number;
-  readonly traits: Traits;
+  readonly traits: ContextFeatures;
   /** How many of the recent clicks were on its article, as it was made. */
   readonly recentClicks: number;
   /** The journal's length as it was made, which is its place there if it counted. Then that of the reader's click before. */
@@ -53,7 +54,7 @@ export class SessionTable {
   private rows: Float64Array = new Float64Array(0);
   private clicks: Float64Array = new Float64Array(0);
   private articles: LiveArticle[] = [];
-  private traits: Traits[] = [];
+  private traits: ContextFeatures[] = [];
 
   get(row: number, field: number): number {
     return this.rows[row * WIDTH + field]!;
@@ -62,7 +63,7 @@ export class SessionTable {
   /** Starts a session, in place of any with the same key, and returns its row. */
   open(key: number, reader: number, label: number, time: number): number {
     const row = this.keys.add(key);
-    this.rows = withRoom(this.rows, (row + 1) * WIDTH);
+    this.rows = ensureCapacity(this.rows, (row + 1) * WIDTH);
     this.rows.set([reader, label, time, time, 0, NONE], row * WIDTH);
     return row;
   }
@@ -81,7 +82,7 @@ export class SessionTable {
   extend(row: number, { article, time, traits, recentClicks, place, previous }: SessionClick): void {
     const click = this.articles.push(article) - 1;
     this.traits.push(traits);
-    this.clicks = withRoom(this.clicks, (click + 1) * CLICK_WIDTH);
+    this.clicks = ensureCapacity(this.clicks, (click + 1) * CLICK_WIDTH);
     this.clicks.set([time, recentClicks, place, previous, this.get(row, FIELDS.last)], click * CLICK_WIDTH);
     this.rows[row * WIDTH + FIELDS.last] = click;
     this.rows[row * WIDTH + FIELDS.length]!++;
@@ -125,7 +126,7 @@ export class SessionTable {
   }
 
   save(number: Numbering): SavedSessions {
-    const kinds = new Map<Traits, number>();
+    const kinds = new Map<ContextFeatures, number>();
     for (const kind of this.traits) if (!kinds.has(kind)) kinds.set(kind, kinds.size);
     return {
       keys: this.keys.save(),
@@ -138,9 +139,9 @@ export class SessionTable {
   }
 
   load(saved: SavedSessions, articles: readonly LiveArticle[]): void {
-    const kinds: Traits[] = [];
-    for (let at = 0; at < saved.kinds.length; at += TRAITS.length)
-      kinds.push(TRAITS.map((_, i) => saved.kinds[at + i]!));
+    const kinds: ContextFeatures[] = [];
+    for (let at = 0; at < saved.kinds.length; at += CONTEXT_FEATURES.length)
+      kinds.push(CONTEXT_FEATURES.map((_, i) => saved.kinds[at + i]!));
     this.keys = new KeyIndex(saved.keys);
     this.rows = saved.rows;
     this.clicks = saved.clicks;

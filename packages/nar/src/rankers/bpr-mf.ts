@@ -1,11 +1,11 @@
 /** BPR-MF (Rendle et al., 2009). As in DAINN's experiments, the mean of a session's articles stands in for the reader. */
 import type { Settings } from '@nextread/shared';
 import { gather, zeros } from '@nextread/shared/tensor';
-import { prefixes } from '../neural/inputs.ts';
-import { attend } from '../neural/layers.ts';
-import { bpr } from '../neural/losses.ts';
-import type { Network } from '../neural/network.ts';
-import { sessionEncoder } from '../neural/session-encoder.ts';
+import { prefixes } from '../training/inputs.ts';
+import { attend } from '../training/layers.ts';
+import { bpr } from '../training/losses.ts';
+import type { Network } from '../training/network.ts';
+import { sessionEncoder } from '../training/session-encoder.ts';
 
 export const bprMf = (settings: Settings): Network =>
   sessionEncoder({

@@ -15,13 +15,13 @@ import {
   tanh,
   zeroWeight,
 } from '@nextread/shared/tensor';
-import { articleVectors, articleWeights, readArticles } from '../neural/article-vectors.ts';
-import { clickTraits } from '../neural/inputs.ts';
-import { repeat, sumBags } from '../neural/layers.ts';
-import { lstm, lstmWeights } from '../neural/lstm.ts';
-import { defineNetwork, type Network } from '../neural/network.ts';
 import { combineSignals, type SignalFamily } from '../signals/family.ts';
 import { logCount, logDuration } from '../signals/scales.ts';
+import { articleVectors, articleWeights, readArticles } from '../training/article-vectors.ts';
+import { clickTraits } from '../training/inputs.ts';
+import { repeat, sumBags } from '../training/layers.ts';
+import { lstm, lstmWeights } from '../training/lstm.ts';
+import { defineNetwork, type Network } from '../training/network.ts';
 
 /** The slides' article context. */
 const articleContext: SignalFamily = (declare) => {

@@ -1,5 +1,6 @@
 import { currentClick } from '../context/query.ts';
-import { immediate, type RankerSetup } from './ranker.ts';
+import { immediate } from '../recommend/ranker.ts';
+import type { RankerSetup } from '../training/setup.ts';
 
 /** The cosine of the candidate's embedding and the current article's. Without one, whether the category is the same. */
 export const contentBased = ({ content }: RankerSetup) =>

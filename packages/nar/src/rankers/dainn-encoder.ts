@@ -21,20 +21,20 @@ import {
   zeros,
   zeroWeight,
 } from '@nextread/shared/tensor';
-import type { Content } from '../content.ts';
-import { articleVectors, articleWeights, readArticles } from '../neural/article-vectors.ts';
-import type { Batch, Layout } from '../neural/batch.ts';
-import { gru, gruWeights } from '../neural/gru.ts';
-import { clickTraits, earlierReads, prefixes, publicShares } from '../neural/inputs.ts';
-import { attend, match, sumBags } from '../neural/layers.ts';
-import type { TableName } from '../neural/model.ts';
+import type { EmbeddingStore } from '../context/embedding-store.ts';
+import { articleVectors, articleWeights, readArticles } from '../training/article-vectors.ts';
+import type { Batch, Layout } from '../training/batch.ts';
+import { gru, gruWeights } from '../training/gru.ts';
+import { clickTraits, earlierReads, prefixes, publicShares } from '../training/inputs.ts';
+import { attend, match, sumBags } from '../training/layers.ts';
+import type { TableName } from '../training/model.ts';
 
 export type DainnOptions = Settings['rankers']['dainn'];
 
 const ATTENTION_UNITS = 32;
 
 /** `outputs` is the length of what the state predicts. */
-export function encoderWeights(random: Random, options: DainnOptions, content: Content, outputs: number) {
+export function encoderWeights(random: Random, options: DainnOptions, content: EmbeddingStore, outputs: number) {
   const { size, units } = options;
   return {
     ...articleWeights(random, content, size),
@@ -57,7 +57,7 @@ export const unusedEncoderWeights = ({ contextTransform, attention }: DainnOptio
 ];
 
 /** Only the parts that are switched on are read. */
-export const readSessions = (batch: Batch, options: DainnOptions, content: Content) => ({
+export const readSessions = (batch: Batch, options: DainnOptions, content: EmbeddingStore) => ({
   traits: clickTraits(batch),
   soFar: prefixes(batch.packing),
   history: options.longTermInterest ? earlierReads(batch, options.interestDays * DAY) : undefined,

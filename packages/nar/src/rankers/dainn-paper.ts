@@ -1,10 +1,10 @@
 /** DAINN as Zhang, Liu and Gulla published it: the state predicts the next article's words. Equation numbers are theirs. */
 import { InputError } from '@nextread/shared';
 import { dotRows, gather, logSoftmax, mean, scale, softmax, type Tensor } from '@nextread/shared/tensor';
-import type { Layout } from '../neural/batch.ts';
-import { match } from '../neural/layers.ts';
-import { defineNetwork, type Network } from '../neural/network.ts';
 import { NO_SIGNALS } from '../signals/family.ts';
+import type { Layout } from '../training/batch.ts';
+import { match } from '../training/layers.ts';
+import { defineNetwork, type Network } from '../training/network.ts';
 import {
   cosineScores,
   type DainnOptions,

@@ -16,14 +16,14 @@ import {
   type Weight,
   type Weights,
 } from '@nextread/shared/tensor';
-import type { Content } from '../content.ts';
-import type { Batch } from '../neural/batch.ts';
-import { sumBags } from '../neural/layers.ts';
+import type { EmbeddingStore } from '../context/embedding-store.ts';
+import type { Vectors } from '../recommend/ranker.ts';
+import type { Batch } from '../training/batch.ts';
+import { sumBags } from '../training/layers.ts';
 import type { DainnOptions, Encoded } from './dainn-encoder.ts';
-import type { Vectors } from './ranker.ts';
 
 /** The articles' topics or words. Undefined where they have no text, and the model then goes on without. */
-export function textVectors({ text }: Vectors, kind: 'topics' | 'words'): Content | undefined {
+export function textVectors({ text }: Vectors, kind: 'topics' | 'words'): EmbeddingStore | undefined {
   if (!text)
     throw new InputError(
       `dainn's topicAlignment and output=words, which its paper preset has, run only in "evaluate".`,

@@ -1,9 +1,9 @@
 /** Our DAINN: the paper's session encoder, scored by a cosine with the candidate's vector and by its live signals. */
 import type { Settings } from '@nextread/shared';
 import { add } from '@nextread/shared/tensor';
-import { defineNetwork, type Network } from '../neural/network.ts';
-import { SIGNAL_AXES, signalScores, signalWeights } from '../neural/signal-scores.ts';
 import { chooseSignals } from '../signals/index.ts';
+import { defineNetwork, type Network } from '../training/network.ts';
+import { SIGNAL_AXES, signalScores, signalWeights } from '../training/signal-scores.ts';
 import {
   cosineScores,
   type DainnOptions,

@@ -1,10 +1,10 @@
 /** GRU4Rec, version 2 (Hidasi and Karatzoglou, 2018): one table of article vectors for input and output, and BPR-max. */
 import type { Settings } from '@nextread/shared';
 import { dense, gather, glorotWeight, zeroWeight } from '@nextread/shared/tensor';
-import { gru, gruWeights } from '../neural/gru.ts';
-import { bprMax } from '../neural/losses.ts';
-import type { Network } from '../neural/network.ts';
-import { sessionEncoder } from '../neural/session-encoder.ts';
+import { gru, gruWeights } from '../training/gru.ts';
+import { bprMax } from '../training/losses.ts';
+import type { Network } from '../training/network.ts';
+import { sessionEncoder } from '../training/session-encoder.ts';
 
 export function gru4rec(settings: Settings): Network {
   const options = settings.rankers.gru4rec;

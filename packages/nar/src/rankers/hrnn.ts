@@ -2,13 +2,13 @@
 
 import { MINUTE, type Settings } from '@nextread/shared';
 import { dense, gather, glorotWeight, type Tensor, tanh, zeros, zeroWeight } from '@nextread/shared/tensor';
-import type { Batch } from '../neural/batch.ts';
-import { gru, gruWeights } from '../neural/gru.ts';
-import { bagsOf, INTEREST_READS } from '../neural/inputs.ts';
-import { sumBags } from '../neural/layers.ts';
-import type { Network } from '../neural/network.ts';
-import { type Packing, pack } from '../neural/packing.ts';
-import { sessionEncoder } from '../neural/session-encoder.ts';
+import type { Batch } from '../training/batch.ts';
+import { gru, gruWeights } from '../training/gru.ts';
+import { bagsOf, INTEREST_READS } from '../training/inputs.ts';
+import { sumBags } from '../training/layers.ts';
+import type { Network } from '../training/network.ts';
+import { type Packing, pack } from '../training/packing.ts';
+import { sessionEncoder } from '../training/session-encoder.ts';
 
 export function hrnn(settings: Settings): Network {
   const options = settings.rankers.hrnn;

@@ -2,11 +2,11 @@
 
 import type { Settings } from '@nextread/shared';
 import { add, concat, dense, gather, glorotWeight, sigmoid, weigh, zeroWeight } from '@nextread/shared/tensor';
-import { gru, gruWeights } from '../neural/gru.ts';
-import { clickTraits, prefixes } from '../neural/inputs.ts';
-import { repeat, sumBags } from '../neural/layers.ts';
-import type { Network } from '../neural/network.ts';
-import { sessionEncoder } from '../neural/session-encoder.ts';
+import { gru, gruWeights } from '../training/gru.ts';
+import { clickTraits, prefixes } from '../training/inputs.ts';
+import { repeat, sumBags } from '../training/layers.ts';
+import type { Network } from '../training/network.ts';
+import { sessionEncoder } from '../training/session-encoder.ts';
 
 export const narm = ({ rankers }: Settings): Network => attentiveEncoder(rankers.narm, false);
 export const narmE = ({ rankers }: Settings): Network => attentiveEncoder(rankers['narm-e'], true);

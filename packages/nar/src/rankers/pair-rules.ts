@@ -4,7 +4,7 @@ import type { LiveArticle } from '../context/articles.ts';
 import { idsOf } from '../context/candidate-ids.ts';
 import { EVERYONE, PAIRS, POPULARITY } from '../context/counters.ts';
 import { currentClick, type Query } from '../context/query.ts';
-import { immediate } from './ranker.ts';
+import { immediate } from '../recommend/ranker.ts';
 
 /** Keeps two rarely read articles from looking alike by chance (Hidasi et al., 2016). */
 const SHRINKAGE = 20;

@@ -1,6 +1,6 @@
 import { idsOf } from '../context/candidate-ids.ts';
 import { EVERYONE, POPULARITY } from '../context/counters.ts';
-import { immediate } from './ranker.ts';
+import { immediate } from '../recommend/ranker.ts';
 
 /** A candidate's clicks of all time. */
 export const popular = () =>

@@ -1,4 +1,4 @@
-import { immediate } from './ranker.ts';
+import { immediate } from '../recommend/ranker.ts';
 
 /** A candidate's count among the recent clicks. */
 export const recentlyPopular = () =>

@@ -1,9 +1,10 @@
 import { InputError, resolveSettings, type Settings } from '@nextread/shared';
-import type { DefineNetwork } from '../neural/network.ts';
+import type { NamedRanker, Ranker } from '../recommend/ranker.ts';
+import type { DefineNetwork } from '../training/network.ts';
+import type { RankerSetup } from '../training/setup.ts';
 import { contentBased } from './content-based.ts';
 import { coOccurrence, itemKnn, sequentialRules } from './pair-rules.ts';
 import { popular } from './popular.ts';
-import type { Contender, Ranker, RankerSetup } from './ranker.ts';
 import { recentlyPopular } from './recently-popular.ts';
 import { vSknn } from './v-sknn.ts';
 
@@ -76,14 +77,14 @@ export async function loadNetworks(): Promise<Record<string, DefineNetwork>> {
   return networks;
 }
 
-async function createRanker(name: string, setup: RankerSetup): Promise<Ranker> {
+async function instantiate(name: string, setup: RankerSetup): Promise<Ranker> {
   const entry = RANKERS[name]!;
   if ('create' in entry) return entry.create(setup);
-  const { NeuralRanker } = await import('../neural/neural-ranker.ts');
+  const { NeuralRanker } = await import('../training/neural-ranker.ts');
   return new NeuralRanker(name, await entry.network(), setup, await setup.host?.());
 }
 
-export async function createContender(name: string, setup: RankerSetup): Promise<Contender> {
+export async function createRanker(name: string, setup: RankerSetup): Promise<NamedRanker> {
   const { base, settings } = resolveRanker(name, setup.settings);
   const trainedUnder = setup.saved?.settings && resolveRanker(name, setup.saved.settings);
   if (trainedUnder && trainedUnder.base !== base)
@@ -91,6 +92,6 @@ export async function createContender(name: string, setup: RankerSetup): Promise
       `The saved weights of "${name}" are those of ${trainedUnder.base}. Give this variant another name.`,
     );
   const saved = setup.saved && { ...setup.saved, settings: trainedUnder?.settings };
-  const ranker = await createRanker(base, { ...setup, settings, saved });
+  const ranker = await instantiate(base, { ...setup, settings, saved });
   return { name, baseline: RANKERS[base]!.kind !== 'model', ranker, content: setup.content };
 }

@@ -5,7 +5,8 @@ import { highest } from '../collections/select.ts';
 import type { LiveArticle } from '../context/articles.ts';
 import type { LiveContext } from '../context/live-context.ts';
 import { SESSION_CLICKS } from '../context/query.ts';
-import { immediate, type Ranker, type RankerSetup } from './ranker.ts';
+import { immediate, type Ranker } from '../recommend/ranker.ts';
+import type { RankerSetup } from '../training/setup.ts';
 
 interface PastSession {
   readonly articles: LiveArticle[];

@@ -1,5 +1,5 @@
 /** How live signals are declared. Widths, offsets and explanations all follow from the declarations. */
-import type { Content } from '../content.ts';
+import type { EmbeddingStore } from '../context/embedding-store.ts';
 import type { Query } from '../context/query.ts';
 import type { SignalWriter } from './writer.ts';
 
@@ -20,7 +20,7 @@ export interface SignalDeclarations {
 }
 
 /** Must write every declared signal, scaled to lie within a few units of 0. */
-export type WriteSignals = (writer: SignalWriter, query: Query, content: Content) => void;
+export type WriteSignals = (writer: SignalWriter, query: Query, content: EmbeddingStore) => void;
 
 /** A group of related signals. It declares them, and returns the function that computes them for a query. */
 export type SignalFamily = (declare: SignalDeclarations) => WriteSignals;

@@ -1,4 +1,4 @@
-import { withRoom } from '../collections/room.ts';
+import { ensureCapacity } from '../collections/capacity.ts';
 import {
   COUNTERS,
   EVERYONE,
@@ -56,7 +56,7 @@ export const popularity: SignalFamily = (declare) => {
     const here = counters.localCategories.from(regionOf(traits), now);
     const anywhere = counters.localCategories.from(EVERYONE, now);
     const regionShare = here.total(days3) / (anywhere.total(days3) + 1);
-    expected = withRoom(expected, categories.length);
+    expected = ensureCapacity(expected, categories.length);
     const general = anywhere.placesOf(categories);
     for (let row = 0; row < categories.length; row++)
       expected[row] = regionShare * anywhere.at(general[row]!, days3) + 1;

@@ -1,9 +1,9 @@
-import { withRoom } from '../collections/room.ts';
+import { ensureCapacity } from '../collections/capacity.ts';
 import type { LiveArticle } from '../context/articles.ts';
 import { type CandidateIds, idsOf } from '../context/candidate-ids.ts';
 import type { CountColumns } from '../context/counters.ts';
+import type { Counts } from '../context/decayed-counts.ts';
 import type { Query } from '../context/query.ts';
-import type { Counts } from '../context/tally.ts';
 import type { SignalDeclarations } from './family.ts';
 import { logScale } from './scales.ts';
 
@@ -75,7 +75,7 @@ export class SignalWriter {
   meanShare(column: number, sources: readonly Counts[], count: number, weights?: readonly number[]): void {
     const { values, stride } = this;
     const rows = this.candidates.length;
-    this.sums = withRoom(this.sums, rows);
+    this.sums = ensureCapacity(this.sums, rows);
     const { sums } = this;
     for (let i = 0; i < rows; i++) sums[i] = 0;
     for (let source = 0; source < sources.length; source++) {

@@ -1,5 +1,5 @@
+import { counted, score } from '@nextread/web/format';
 import type { Command } from 'commander';
-import { counted, score } from '../../report/format.ts';
 import { printResult } from '../terminal.ts';
 import { addWorkspaceCommand, jobOptions, type WorkspaceOptions } from '../workspace-options.ts';
 

@@ -8,7 +8,7 @@ export function addDemoCommand(program: Command): void {
   addCommand(program, 'demo', 'run the whole pipeline on a simulated newsroom')
     .option('--out <dir>', 'the folder for the data and the report', join('data', 'demo'))
     .action(async (options: SettingOptions & { out: string }) => {
-      const { runDemo } = await import('../../study/demo.ts');
+      const { runDemo } = await import('../../evaluate/demo.ts');
       const { formatResults } = await import('../../report/index.ts');
       const { summary, read, next } = await runDemo(options.out, givenSettings(options), showProgress());
       const headline = ({ title, category }: Article) => `${title} (${category})`;

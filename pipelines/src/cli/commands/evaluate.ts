@@ -1,8 +1,8 @@
 import { join } from 'node:path';
 import { mergeSettings } from '@nextread/shared';
-import type { ReadSummary } from '@nextread/shared/files';
+import type { ReadSummary } from '@nextread/store/files';
+import { withoutPassword } from '@nextread/store/redis';
 import type { Command } from 'commander';
-import { withoutPassword } from '../../redis/address.ts';
 import { addInputOptions, type InputOptions, inputSettings } from '../input-options.ts';
 import { addCommand, givenSettings, parseList, parseWholeNumber, type SettingOptions } from '../options.ts';
 import { showProgress } from '../progress.ts';
@@ -43,10 +43,10 @@ export function addEvaluateCommand(program: Command): void {
     const { rankers, protocols, warmupHours, every, liveSample, seed } = options;
     const flags = { seed, replay: { rankers, protocols, warmupHours, every, liveSample } };
     const settings = givenSettings(options, mergeSettings(inputSettings(options), flags));
-    const { evaluate } = await import('../../study/evaluate.ts');
+    const { evaluate } = await import('../../evaluate/evaluate.ts');
     const { formatResults } = await import('../../report/index.ts');
     const about = { command: ['nextread', ...process.argv.slice(2).map(withoutPassword).map(quoted)].join(' ') };
-    const { describeSummary } = await import('@nextread/shared/files');
+    const { describeSummary } = await import('@nextread/store/files');
     const onRead = (read: ReadSummary) => process.stderr.write(`Read ${read.kind}: ${describeSummary(read)}\n`);
     const summary = await evaluate({ ...options, settings, about, onRead, progress: showProgress() });
     process.stdout.write(`${formatResults(summary)}\n`);

@@ -1,5 +1,5 @@
+import { counted } from '@nextread/web/format';
 import type { Command } from 'commander';
-import { counted } from '../../report/format.ts';
 import { printResult, warn } from '../terminal.ts';
 import { addWorkspaceCommand, jobOptions, type WorkspaceOptions } from '../workspace-options.ts';
 

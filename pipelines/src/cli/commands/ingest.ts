@@ -1,7 +1,7 @@
 import { InputError, type SettingsInput } from '@nextread/shared';
-import type { FileKind } from '@nextread/shared/files';
+import type { FileKind } from '@nextread/store/files';
+import { counted } from '@nextread/web/format';
 import { Argument, type Command } from 'commander';
-import { counted } from '../../report/format.ts';
 import { addInputOptions, type InputOptions, inputSettings } from '../input-options.ts';
 import { printResult, warn } from '../terminal.ts';
 import { addWorkspaceCommand, jobOptions, type WorkspaceOptions } from '../workspace-options.ts';
@@ -19,7 +19,7 @@ export function addIngestCommand(program: Command): void {
       const { timezone, input } = inputSettings(options) as SettingsInput;
       const [{ ingest }, { describeSummary }] = await Promise.all([
         import('../../jobs/ingest.ts'),
-        import('@nextread/shared/files'),
+        import('@nextread/store/files'),
       ]);
       const result = await ingest(kind, { ...jobOptions(options, { timezone }), files, input, space });
       printResult(options, result, [

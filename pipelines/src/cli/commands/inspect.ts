@@ -12,7 +12,7 @@ export function addInspectCommand(program: Command): void {
     .action(async (files: string[], options: SettingOptions & InputOptions & { json?: boolean }) => {
       const settings = resolveSettings(givenSettings(options, inputSettings(options)));
       const [{ inspect }, { describeInspection }] = await Promise.all([
-        import('../../inspect.ts'),
+        import('@nextread/store/files'),
         import('../inspection.ts'),
       ]);
       const result = await inspect(files, settings);

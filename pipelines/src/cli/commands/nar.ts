@@ -1,7 +1,7 @@
+import type { Released } from '@nextread/serving/models';
+import { counted } from '@nextread/web/format';
 import type { Command } from 'commander';
 import type { NarTraining } from '../../jobs/nar-train.ts';
-import type { Released } from '../../jobs/releases.ts';
-import { counted } from '../../report/format.ts';
 import { printResult, warn } from '../terminal.ts';
 import { addWorkspaceCommand, jobOptions, type WorkspaceOptions } from '../workspace-options.ts';
 
@@ -34,14 +34,14 @@ export function addNarCommands(program: Command): void {
 
   addWorkspaceCommand(program, 'rollback', 'serve the previous weights until "promote"').action(
     async (options: WorkspaceOptions) => {
-      const result = await (await import('../../jobs/releases.ts')).rollback(jobOptions(options));
+      const result = await (await import('@nextread/serving/models')).rollback(jobOptions(options));
       printResult(options, result, [`Pinned ${weights(result)}. They serve until "nextread promote".`]);
     },
   );
 
   addWorkspaceCommand(program, 'promote', 'end a rollback, or force the model for a new vector space').action(
     async (options: WorkspaceOptions) => {
-      const result = await (await import('../../jobs/releases.ts')).promote(jobOptions(options));
+      const result = await (await import('@nextread/serving/models')).promote(jobOptions(options));
       printResult(options, result, [result.changed ? `Promoted ${weights(result)}.` : 'There is nothing to promote.']);
     },
   );

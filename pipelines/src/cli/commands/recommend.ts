@@ -1,6 +1,6 @@
+import type { ListedArticle } from '@nextread/serving/recommender';
 import { type ClickContext, CONTEXT_FIELDS, InputError } from '@nextread/shared';
 import type { Command } from 'commander';
-import type { ListedArticle } from '../../serving/list.ts';
 import { type Assignment, collectAssignments, parseList, parseWholeNumber } from '../options.ts';
 import { printResult } from '../terminal.ts';
 import { addWorkspaceCommand, jobOptions, type WorkspaceOptions } from '../workspace-options.ts';
@@ -23,7 +23,7 @@ export function addRecommendCommands(program: Command): void {
     .action(async (options: Options) => {
       const { session, user: userId, count } = options;
       const context = contextOf(options.context ?? []);
-      const { Recommender } = await import('../../serving/recommender.ts');
+      const { Recommender } = await import('@nextread/serving/recommender');
       using recommender = await Recommender.open(jobOptions(options));
       const answer = await recommender.recommend({ session, userId, context, count });
       const source = answer.source === 'model' ? answer.model : `${answer.source} articles`;
@@ -33,7 +33,7 @@ export function addRecommendCommands(program: Command): void {
   addWorkspaceCommand(program, 'similar <id>', 'list the articles nearest to one by content')
     .option(...COUNT)
     .action(async (id: string, options: Options) => {
-      const { similar } = await import('../../serving/similar.ts');
+      const { similar } = await import('@nextread/serving/recommender');
       const answer = await similar({ ...jobOptions(options), id, count: options.count });
       printResult(options, answer, listed(answer.items));
     });

@@ -17,7 +17,7 @@ export function addServeCommand(program: Command): void {
     .action(async (options: Options) => {
       // A batch of requests is too small to gain from being split over threads.
       process.env.TF_NUM_INTRAOP_THREADS ??= '1';
-      const { serve } = await import('../../server/serve.ts');
+      const { serve } = await import('@nextread/serving/http');
       const { port, host, redis } = options;
       const keys = { write: process.env.NEXTREAD_API_KEY, read: process.env.NEXTREAD_READ_KEY };
       const server = await serve({ ...jobOptions(options, { server: { port, host } }), keys, redis });

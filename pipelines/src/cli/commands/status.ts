@@ -1,6 +1,6 @@
+import { count } from '@nextread/web/format';
 import type { Command } from 'commander';
 import type { Status } from '../../jobs/status.ts';
-import { count } from '../../report/format.ts';
 import { printResult, warn } from '../terminal.ts';
 import { addWorkspaceCommand, jobOptions, type WorkspaceOptions } from '../workspace-options.ts';
 

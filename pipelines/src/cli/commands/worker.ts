@@ -1,6 +1,6 @@
 import { InputError, resolveSettings } from '@nextread/shared';
+import { type RedisChoice, redisAddress } from '@nextread/store/redis';
 import type { Command } from 'commander';
-import { type RedisChoice, redisAddress } from '../../redis/address.ts';
 import { addCommand, givenSettings, parseWholeNumber, type SettingOptions } from '../options.ts';
 import { stopSignal } from '../terminal.ts';
 
@@ -12,7 +12,7 @@ export function addWorkerCommand(program: Command): void {
       const settings = resolveSettings(givenSettings(options, { redis: { concurrency: options.concurrency } }));
       const address = redisAddress(options, settings);
       if (!address) throw new InputError('A worker needs --redis URL, or the setting redis.url.');
-      const { startWorker } = await import('../../redis/worker.ts');
+      const { startWorker } = await import('../../tasks/worker.ts');
       const say = (line: string) => process.stdout.write(`${line}\n`);
       const worker = await startWorker(address, settings, say);
       const stopped = stopSignal();

@@ -1,0 +1,12 @@
+/** A copy of `array` with room for at least `length` elements, or `array` itself if it has the room. */
+export function ensureCapacity<Numbers extends Float64Array | Float32Array | Int32Array>(
+  array: Numbers,
+  length: number,
+): Numbers {
+  if (array.length >= length) return array;
+  const grown = new (array.constructor as new (length: number) => Numbers)(
+    Math.max(length, Math.ceil(1.5 * array.length)),
+  );
+  grown.set(array);
+  return grown;
+}

@@ -1,0 +1,259 @@
+import { ensureCapacity } from '../collections/capacity.ts';
+import { capacityFor, HashArena, MISSING } from '../collections/hash-arena.ts';
+import { KeyIndex } from '../collections/key-index.ts';
+import { nthHighest } from '../collections/select.ts';
+
+/** A count that has decayed below this is dropped. */
+const FADED = 0.02;
+/** When a tally is over its cap, this share of the cap is kept, so that the next cut is a while away. */
+const KEPT_SHARE = 0.9;
+
+/** A count may double this often before its epoch is moved, which a 32-bit float holds with ease. */
+const DOUBLINGS = 30;
+
+/** A source's head: its epoch, its number of targets, where their table starts, and then its totals. */
+const [EPOCH, SIZE, START, TOTALS] = [0, 1, 2, 3];
+
+const growth = (elapsed: number, rate: number): number => (rate === 0 ? 1 : Math.exp(elapsed * rate));
+
+/** What `placesOf` returns. */
+let found = new Int32Array(0);
+
+/** One source's counts as they stand at some moment. Use it before the tally changes again. */
+export class Counts {
+  readonly size: number;
+  /** Times `decay[column]`, these are the counts. A target's columns begin at its offset. */
+  readonly values: Float32Array;
+  private readonly start: number;
+  private readonly capacity: number;
+
+  constructor(
+    private readonly cells: HashArena,
+    private readonly heads: Float64Array,
+    private readonly head: number,
+    readonly decay: readonly number[],
+  ) {
+    this.values = cells.values;
+    this.size = heads[head + SIZE]! | 0;
+    this.start = heads[head + START]! | 0;
+    this.capacity = capacityFor(this.size);
+  }
+
+  placeOf(target: number): number {
+    return this.cells.find(this.start, this.capacity, target);
+  }
+
+  /** Each target's offset, in an array that the next call overwrites and that may be longer. */
+  placesOf(targets: Int32Array): Int32Array {
+    found = ensureCapacity(found, targets.length);
+    this.cells.findAll(this.start, this.capacity, targets, found);
+    return found;
+  }
+
+  /** The offsets of all its targets, until the next call. */
+  places(): Int32Array {
+    return this.cells.places(this.start, this.capacity);
+  }
+
+  targetAt(offset: number): number {
+    return this.cells.ids[offset - 1]!;
+  }
+
+  at(offset: number, column: number): number {
+    return this.values[offset + column]! * this.decay[column]!;
+  }
+
+  of(target: number, column: number): number {
+    return this.at(this.placeOf(target), column);
+  }
+
+  /** Writes `of` each target into `counts`, and returns that. */
+  ofAll(targets: Int32Array, column: number, counts: Float32Array): Float32Array {
+    const offsets = this.placesOf(targets);
+    for (let i = 0; i < targets.length; i++) counts[i] = this.at(offsets[i]!, column);
+    return counts;
+  }
+
+  total(column: number): number {
+    return this.heads[this.head + TOTALS + column]! * this.decay[column]!;
+  }
+}
+
+export interface SavedCounts {
+  readonly sources: Float64Array;
+  readonly heads: Float64Array;
+  /** Each source's cells in turn, without the empty ones: a target, then the bits of its floats. */
+  readonly cells: Int32Array;
+}
+
+/** Keys and ids that a sweep is to drop. */
+export type Retired = Readonly<Record<'sources' | 'targets', KeyIndex>>;
+
+/**
+ * Counts of (source, target) pairs, each kept at several half-lives. An infinite half-life never decays.
+ * A source is any key, and a target is a positive 31-bit id.
+ *
+ * Decay is applied forwards (Cormode et al., 2009): an event at time t adds 2^((t - epoch) / half-life),
+ * so old counts are never touched, and one factor brings all of a source's up to date.
+ */
+export class DecayedCounts {
+  size = 0;
+  private sources = new KeyIndex();
+  private heads: Float64Array = new Float64Array(0);
+  private cells: HashArena;
+  private readonly width: number;
+  /** For each column: the natural logarithm's growth in a millisecond. */
+  private readonly rates: readonly number[];
+  /** How long an epoch may last. */
+  private readonly span: number;
+  private readonly none: Counts;
+
+  constructor(halfLives: readonly number[]) {
+    this.width = halfLives.length;
+    this.rates = halfLives.map((halfLife) => Math.LN2 / halfLife);
+    this.span = DOUBLINGS * Math.min(...halfLives);
+    this.cells = new HashArena(this.width);
+    this.none = new Counts(new HashArena(this.width, 1), new Float64Array(this.headOf(1)), 0, this.decay(0));
+  }
+
+  /** Counts one event. `weights` says how much it adds to each column, where that is not 1. */
+  add(source: number, target: number, time: number, weights?: readonly number[]): void {
+    const known = this.sources.size;
+    const number = this.sources.add(source);
+    const head = this.headOf(number);
+    if (number === known) this.open(head, time);
+    const { heads, rates } = this;
+    if (time - heads[head + EPOCH]! > this.span) this.rebase(head, time);
+    const offset = this.claim(head, target);
+    const { values } = this.cells;
+    const elapsed = time - heads[head + EPOCH]!;
+    for (let column = 0; column < rates.length; column++) {
+      const amount = (weights ? weights[column]! : 1) * growth(elapsed, rates[column]!);
+      values[offset + column]! += amount;
+      heads[head + TOTALS + column]! += amount;
+    }
+  }
+
+  from(source: number, now: number): Counts {
+    const number = this.sources.find(source);
+    return number < 0 ? this.none : this.countsAt(this.headOf(number), now);
+  }
+
+  /** Drops the pairs that have faded or are `retired`, and the weakest of the rest past `cap`. */
+  sweep(now: number, cap: number, retired: Retired): void {
+    const strengths = new Float64Array(this.size);
+    let pair = 0;
+    for (let number = 0; number < this.sources.size; number++) {
+      const counts = this.countsAt(this.headOf(number), now);
+      const sourceStays = retired.sources.find(this.sources.keys[number]!) < 0;
+      for (const offset of counts.places()) {
+        if (sourceStays && retired.targets.find(counts.targetAt(offset)) < 0) {
+          for (let column = 0; column < this.width; column++) strengths[pair]! += counts.at(offset, column);
+        }
+        pair++;
+      }
+    }
+    const bar = Math.max(FADED, strengths.length > cap ? nthHighest(strengths, Math.ceil(KEPT_SHARE * cap)) : 0);
+    if (strengths.every((strength) => strength > bar)) return;
+    // Pairs that tie with the last one kept share the room that is left.
+    let room = bar > FADED ? cap - strengths.reduce((sum, strength) => sum + Number(strength > bar), 0) : 0;
+    this.load(this.save((at) => strengths[at]! > bar || (strengths[at] === bar && room-- > 0)));
+  }
+
+  /** `stays` is asked about each pair by its number. A source with no pair left goes too. */
+  save(stays: (pair: number) => boolean = () => true): SavedCounts {
+    const { ids, stride } = this.cells;
+    const sources = new Float64Array(this.sources.size);
+    const heads = new Float64Array(this.headOf(sources.length));
+    const cells = new Int32Array(this.size * stride);
+    let [kept, pair, end] = [0, 0, 0];
+    for (let number = 0; number < sources.length; number++) {
+      const [from, to, first] = [this.headOf(number), this.headOf(kept), end];
+      for (const offset of this.offsetsAt(from)) {
+        if (stays(pair++)) for (let i = -1; i < this.width; i++) cells[end++] = ids[offset + i]!;
+      }
+      if (end === first) continue;
+      for (let i = 0; i < TOTALS + this.width; i++) heads[to + i] = this.heads[from + i]!;
+      heads[to + SIZE] = (end - first) / stride;
+      heads[to + START] = first;
+      sources[kept++] = this.sources.keys[number]!;
+    }
+    return {
+      sources: sources.subarray(0, kept),
+      heads: heads.subarray(0, this.headOf(kept)),
+      cells: cells.subarray(0, end),
+    };
+  }
+
+  /** It takes over `sources` and `heads`, and writes to them. */
+  load({ sources, heads, cells: saved }: SavedCounts): void {
+    const { width } = this;
+    let room = 0;
+    for (let head = 0; head < heads.length; head += TOTALS + width) room += capacityFor(heads[head + SIZE]!);
+    // Memory costs nothing until it is written to, and growing would copy it all.
+    const cells = new HashArena(width, 2 * room);
+    for (let head = 0; head < heads.length; head += TOTALS + width) {
+      const [size, first] = [heads[head + SIZE]! | 0, heads[head + START]! | 0];
+      const capacity = capacityFor(size);
+      const start = cells.allocate(capacity);
+      for (let pair = 0; pair < size; pair++) cells.copy(start, capacity, saved, first + pair * cells.stride + 1);
+      heads[head + START] = start;
+    }
+    this.size = saved.length / cells.stride;
+    this.sources = new KeyIndex(sources);
+    this.heads = heads;
+    this.cells = cells;
+  }
+
+  private headOf(number: number): number {
+    return number * (TOTALS + this.width);
+  }
+
+  private countsAt(head: number, now: number): Counts {
+    return new Counts(this.cells, this.heads, head, this.decay(now - this.heads[head + EPOCH]!));
+  }
+
+  private offsetsAt(head: number): Int32Array {
+    return this.cells.places(this.heads[head + START]! | 0, capacityFor(this.heads[head + SIZE]!));
+  }
+
+  private decay(elapsed: number): number[] {
+    // A copy is of the right size and kind from the start. An array that grew would be most of a query's garbage.
+    const factors = this.rates.slice();
+    for (let column = 0; column < factors.length; column++) factors[column] = growth(-elapsed, factors[column]!);
+    return factors;
+  }
+
+  private open(head: number, epoch: number): void {
+    this.heads = ensureCapacity(this.heads, head + TOTALS + this.width);
+    this.heads[head + EPOCH] = epoch;
+    this.heads[head + START] = this.cells.allocate(capacityFor(0));
+  }
+
+  /** The offset of `target`, which is added if it is new. */
+  private claim(head: number, target: number): number {
+    const { heads, cells } = this;
+    const size = heads[head + SIZE]! | 0;
+    const offset = cells.find(heads[head + START]! | 0, capacityFor(size), target);
+    if (offset !== MISSING) return offset;
+    const capacity = capacityFor(size + 1);
+    if (capacity > capacityFor(size)) {
+      const start = cells.allocate(capacity);
+      for (const old of this.offsetsAt(head)) cells.copy(start, capacity, cells.ids, old);
+      heads[head + START] = start;
+    }
+    heads[head + SIZE] = size + 1;
+    this.size++;
+    return cells.insert(heads[head + START]! | 0, capacity, target);
+  }
+
+  private rebase(head: number, epoch: number): void {
+    const { heads, cells } = this;
+    const offsets = this.offsetsAt(head);
+    this.decay(epoch - heads[head + EPOCH]!).forEach((factor, column) => {
+      heads[head + TOTALS + column]! *= factor;
+      for (const offset of offsets) cells.values[offset + column]! *= factor;
+    });
+    heads[head + EPOCH] = epoch;
+  }
+}

@@ -1,0 +1,61 @@
+import type { LiveArticle } from '../context/articles.ts';
+import type { EmbeddingStore } from '../context/embedding-store.ts';
+import type { LiveContext } from '../context/live-context.ts';
+import type { NamedRanker } from '../recommend/ranker.ts';
+import { DEEPEST_RANK, type ProtocolName, type ResultRecord, type Slice } from './metrics/record.ts';
+
+/** Adds up one ranker's results under one protocol, for one hour. */
+export class MetricAccumulator {
+  private readonly record: ResultRecord;
+  private readonly listings = new Map<LiveArticle, number>();
+
+  constructor(
+    readonly contender: NamedRanker,
+    readonly protocol: ProtocolName,
+    /** The embeddings that diversity is measured in: the same for every ranker. */
+    private readonly content: EmbeddingStore,
+  ) {
+    const sum = () => ({ total: 0, count: 0 });
+    const sums = { candidates: sum(), coverage: sum(), novelty: sum(), diversity: sum() };
+    this.record = { ranker: contender.name, protocol, slices: {}, unscored: 0, ...sums };
+  }
+
+  addUnscored(): void {
+    this.record.unscored++;
+  }
+
+  add(slices: readonly Slice[], rank: number | null, list: readonly LiveArticle[], candidates: number): void {
+    const { record, listings } = this;
+    for (const slice of slices) {
+      record.slices[slice] ??= { predictions: 0, hits: [] };
+      const counts = record.slices[slice];
+      counts.predictions++;
+      if (rank === null || rank > DEEPEST_RANK) continue;
+      while (counts.hits.length < rank) counts.hits.push(0);
+      counts.hits[rank - 1]!++;
+    }
+    record.candidates.total += candidates;
+    record.candidates.count++;
+    for (let i = 0; i < list.length; i++) {
+      listings.set(list[i]!, (listings.get(list[i]!) ?? 0) + 1);
+      for (let j = 0; j < i; j++) {
+        const distance = this.content.distance(list[i]!, list[j]!);
+        if (distance === undefined) continue;
+        record.diversity.total += distance;
+        record.diversity.count++;
+      }
+    }
+  }
+
+  /** Call it when the context has seen the whole hour. */
+  close({ lastHour, pool }: LiveContext): ResultRecord {
+    const { record, listings } = this;
+    for (const [article, times] of listings) {
+      // One click is added so that an article which nobody read has a finite novelty.
+      record.novelty.total -= times * Math.log2((lastHour.countOf(article) + 1) / (lastHour.clicks + 1));
+      record.novelty.count += times;
+    }
+    if (listings.size > 0) Object.assign(record.coverage, { total: listings.size, count: pool.articles.length });
+    return record;
+  }
+}

@@ -1,0 +1,81 @@
+import type { ArticleFacts, ClickHour } from '@nextread/shared';
+import type { LiveContext } from '../context/live-context.ts';
+import type { NamedRanker, Training } from '../recommend/ranker.ts';
+import { Evaluator, type Outcome } from './evaluator.ts';
+import type { HourRecord, RankerRecord } from './metrics/record.ts';
+import { Lookahead } from './predictions.ts';
+import { Stopwatch } from './stopwatch.ts';
+
+export interface Hour extends ClickHour {
+  /** Hours since the first click's. */
+  readonly number: number;
+  /** At least the articles that this hour clicks, and those published or changed since the hour before. */
+  readonly articles: Iterable<ArticleFacts>;
+}
+
+export interface ReplayOptions {
+  /** The rankers whose results are recorded. The first gives the hour's example. */
+  readonly scored: readonly NamedRanker[];
+  /** The rankers that train, where they are not the same ones. */
+  readonly trained?: readonly NamedRanker[];
+  readonly onOutcome?: ((outcome: Outcome) => void) | undefined;
+}
+
+/**
+ * Replays one hour: the context observes each click, every ranker predicts the session's next one with
+ * frozen weights, and then the rankers train. The offline study and the hourly job both run this.
+ */
+export function processHour(
+  context: LiveContext,
+  hour: Hour,
+  { scored, trained = scored, onOutcome }: ReplayOptions,
+): { record: HourRecord; trainings: ReadonlyMap<NamedRanker, Training | undefined> } {
+  const { warmupHours, every } = context.settings.replay;
+  const isScored = hour.number >= warmupHours && hour.number % every === 0 && scored.length > 0;
+  const stopwatch = new Stopwatch([...scored, ...trained]);
+  const evaluator = isScored ? new Evaluator(context, scored, stopwatch, onOutcome) : undefined;
+  const learners = trained.filter(({ ranker }) => ranker.learner);
+  const counts = { repeat: 0, crawler: 0, unknown: 0, late: 0, predictions: 0 };
+
+  context.advance(hour.start);
+  context.describe(hour.articles);
+  const lookahead = new Lookahead(context, hour.clicks);
+  for (const [place, click] of hour.clicks.entries()) {
+    const counted = context.journal.end;
+    const session = context.observe(click);
+    if (typeof session === 'string') counts[session]++;
+    else if (context.journal.end === counted) counts.repeat++;
+    const prediction = typeof session !== 'string' && lookahead.predictionAt(place, session);
+    if (!prediction) continue;
+    counts.predictions++;
+    evaluator?.ask(prediction);
+    for (const learner of learners)
+      stopwatch.time(learner, () => learner.ranker.learner!.addExample(prediction.query, prediction.target));
+  }
+
+  // The last answers are marked while the last batches train.
+  const finishing = learners.map((learner) => stopwatch.time(learner, () => learner.ranker.learner!.finishHour()));
+  const { results, examples } = evaluator?.close() ?? { results: [], examples: [] };
+  const trainings = new Map(learners.map((learner, at) => [learner, stopwatch.time(learner, finishing[at]!)]));
+  const rankers = scored.map((contender): RankerRecord => {
+    const training = trainings.get(contender);
+    const summary = training && {
+      verdict: training.verdict,
+      ...(Number.isFinite(training.loss.total) && { loss: training.loss }),
+    };
+    return {
+      ranker: contender.name,
+      baseline: contender.baseline,
+      seconds: stopwatch.secondsOf(contender),
+      ...summary,
+    };
+  });
+  const { start, number, clicks } = hour;
+  const traffic = {
+    clicks: clicks.length,
+    repeats: counts.repeat,
+    crawlerClicks: counts.crawler,
+    predictions: counts.predictions,
+  };
+  return { record: { start, hour: number, ...traffic, results, rankers, examples }, trainings };
+}

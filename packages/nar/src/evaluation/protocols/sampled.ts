@@ -1,0 +1,31 @@
+import { mix } from '@nextread/shared';
+import type { LiveArticle } from '../../context/articles.ts';
+import type { Query } from '../../context/query.ts';
+import { rank } from '../../recommend/ranking.ts';
+import { drawInto } from './draw.ts';
+import type { Protocol } from './protocol.ts';
+
+const SAMPLED_STREAM = 0x7361;
+
+/** The target against articles drawn uniformly from the distinct ones among the recent clicks (Moreira et al., 2018). */
+export const sampled: Protocol = (query, target) => topUp(query, [target]);
+
+/** Fills `candidates`, which begin with the target, with uniform draws, and sets the question. */
+export function topUp(query: Query, candidates: LiveArticle[]): ReturnType<Protocol> {
+  const { recent } = query.context;
+  const stream = mix(query.hash, SAMPLED_STREAM);
+  const { hashes } = recent;
+  const isFull = drawInto(candidates, query, recent, (expected, places, lots) => {
+    const bar = 2 ** 31 - (2 ** 31 * expected) / hashes.length;
+    let count = 0;
+    for (let place = 0; place < hashes.length; place++) {
+      const lot = mix(stream, hashes[place]!);
+      // Each is written, and kept by counting it, since a branch here could not be predicted.
+      places[count] = place;
+      lots[count] = lot;
+      count += Number(lot >= bar);
+    }
+    return count;
+  });
+  return isFull ? ({ ranker }) => rank(query, ranker, candidates) : 'unscored';
+}

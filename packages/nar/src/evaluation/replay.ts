@@ -1,0 +1,22 @@
+import { type ArticleFacts, type ClickHour, HOUR } from '@nextread/shared';
+import type { LiveContext } from '../context/live-context.ts';
+import { ArticleFeed } from './article-feed.ts';
+import type { HourRecord } from './metrics/record.ts';
+import { processHour, type ReplayOptions } from './process-hour.ts';
+
+/** Replays a whole log into an empty context, and yields each hour's record. */
+export async function* replay(
+  context: LiveContext,
+  hours: AsyncIterable<ClickHour> | Iterable<ClickHour>,
+  articles: readonly ArticleFacts[],
+  cast: ReplayOptions,
+): AsyncGenerator<HourRecord> {
+  const feed = new ArticleFeed(articles, context.settings);
+  let first: number | undefined;
+
+  for await (const hour of hours) {
+    first ??= hour.start;
+    const number = (hour.start - first) / HOUR;
+    yield processHour(context, { ...hour, number, articles: feed.dueIn(hour) }, cast).record;
+  }
+}

@@ -1,0 +1,88 @@
+import { ensureCapacity } from '../collections/capacity.ts';
+import { KeyIndex } from '../collections/key-index.ts';
+import { highest } from '../collections/select.ts';
+import type { Admits, LiveArticle } from '../context/articles.ts';
+import { TRANSITIONS } from '../context/counters.ts';
+import type { EmbeddingStore } from '../context/embedding-store.ts';
+import { whyUnlisted } from '../context/listing.ts';
+import { currentClick, type Query } from '../context/query.ts';
+import type { NamedRanker } from './ranker.ts';
+import { type Ranking, rank } from './ranking.ts';
+import { hottest } from './trending.ts';
+
+/** The share of the candidates that may come from the current article's transitions. Popularity fills the rest. */
+const FOLLOWER_SHARE = 0.45;
+
+/** Retrieves, then ranks: what a reader gets, and what the `live` protocol measures. It retrieves at `least` so many. */
+export function rankLive(query: Query, { ranker, content }: NamedRanker, filter?: Admits, least = 0): () => Ranking {
+  return rank(
+    query,
+    ranker,
+    ranker.reach === 'pool' ? wholePool(query, filter) : retrieve(query, content, eligibility(query, filter), least),
+  );
+}
+
+/** The last answer of `wholePool`, since the baselines ask about one query in a row. */
+let walked: { query: Query; filter: Admits | undefined; articles: LiveArticle[] } | undefined;
+
+function wholePool(query: Query, filter?: Admits): LiveArticle[] {
+  if (walked?.query !== query || walked.filter !== filter) {
+    walked = { query, filter, articles: query.context.pool.articles.filter(eligibility(query, filter)) };
+  }
+  return walked.articles;
+}
+
+/** Admits what may be listed, is not in the session, and passes `filter`. */
+export function eligibility({ clicks, context }: Query, filter?: Admits): Admits {
+  const read = clicks.map(({ article }) => article.key);
+  return (article) => !whyUnlisted(article, context) && !read.includes(article.key) && (!filter || filter(article));
+}
+
+const chosenKeys = new KeyIndex();
+
+/** The most promising part of the live pool. It comes out short only when the pool has no more to admit. */
+function retrieve(query: Query, content: EmbeddingStore, admits: Admits, least: number): LiveArticle[] {
+  const { pool, settings } = query.context;
+  const { candidates, newest, nearest } = settings.retrieval;
+  const size = Math.max(candidates, least);
+  const chosen: LiveArticle[] = [];
+  chosenKeys.clear();
+  const isWanted: Admits = (article) => chosenKeys.find(article.key) < 0 && admits(article);
+  const takeFirst = (count: number, articles: Iterable<LiveArticle>) => {
+    const full = Math.min(size, chosen.length + count);
+    for (const article of articles) {
+      if (chosen.length >= full) break;
+      if (!isWanted(article)) continue;
+      chosenKeys.add(article.key);
+      chosen.push(article);
+    }
+  };
+
+  takeFirst(newest, backwards(pool.newest));
+  takeFirst(nearest, content.nearest(currentClick(query).article, pool.settled));
+  takeFirst(size, followers(query, Math.floor(FOLLOWER_SHARE * size)));
+  return chosen.concat(hottest(query, size - chosen.length, isWanted));
+}
+
+let strengths = new Float64Array(0);
+
+/** The `count` articles that most often came next after the current one, lately above all, if they are in the pool. */
+function followers(query: Query, count: number): LiveArticle[] {
+  const { counters, clicked, pool } = query.context;
+  const next = counters.transitions.from(currentClick(query).article.key, query.now);
+  const places = next.places();
+  strengths = ensureCapacity(strengths, places.length);
+  for (let i = 0; i < places.length; i++) {
+    strengths[i] =
+      next.at(places[i]!, TRANSITIONS.minutes90) +
+      next.at(places[i]!, TRANSITIONS.days2) / 30 +
+      next.at(places[i]!, TRANSITIONS.ever) / 1000;
+  }
+  return highest(strengths.subarray(0, places.length), count)
+    .map((chosen) => clicked.get(next.targetAt(places[chosen]!))!)
+    .filter((article) => pool.has(article));
+}
+
+function* backwards<Item>(items: readonly Item[]): Generator<Item> {
+  for (let i = items.length - 1; i >= 0; i--) yield items[i]!;
+}

@@ -1,0 +1,133 @@
+import {
+  createRanker,
+  EmbeddingStore,
+  LiveArticle,
+  type LiveContext,
+  type NamedRanker,
+  type RankerSetup,
+  type SavedEmbeddings,
+  type Training,
+} from '@nextread/nar';
+import { resolveSettings } from '@nextread/shared';
+import {
+  findSpace,
+  findVectors,
+  idList,
+  type Space,
+  type StoredModelSet,
+  type StoredRanker,
+  type Workspace,
+} from '@nextread/store/workspace';
+
+export interface Source {
+  readonly models: StoredModelSet;
+  /** What to tell the user if one of its files is damaged. */
+  readonly remedy: string;
+  /** Whether the rankers will train. If not, they run under the options that their weights were trained under. */
+  readonly training: boolean;
+  /** Vectors of the same space to read, in place of the stored ones. */
+  readonly content?: EmbeddingStore;
+  readonly host?: RankerSetup['host'];
+}
+
+/** Rankers, and the vectors of the one space that they read. */
+export class ModelSet {
+  private constructor(
+    readonly space: string | undefined,
+    readonly content: EmbeddingStore,
+    readonly contenders: readonly NamedRanker[],
+    /** The learners that had no saved weights. */
+    readonly untrained: readonly NamedRanker[],
+    private readonly proven: Set<string>,
+    private vectorBatches: number,
+  ) {}
+
+  static async create(
+    workspace: Workspace,
+    names: readonly string[],
+    space: Space | undefined,
+    host: Source['host'],
+  ): Promise<ModelSet> {
+    const content = new EmbeddingStore({ dimension: space?.dimension ?? 0 });
+    const { settings } = workspace;
+    const contenders = await Promise.all(
+      names.map((name) => createRanker(name, { settings, content, space: space?.name, host })),
+    );
+    return new ModelSet(space?.name, content, contenders, learnersOf(contenders), new Set(), space?.batches ?? 0);
+  }
+
+  static async load(workspace: Workspace, names: readonly string[], source: Source): Promise<ModelSet> {
+    const { models, remedy, training, host } = source;
+    const content = source.content ?? new EmbeddingStore(await workspace.load<SavedEmbeddings>(models.content, remedy));
+    const stored = new Map(models.rankers.map((ranker) => [ranker.name, ranker]));
+    const contenders: NamedRanker[] = [];
+    for (const name of names) {
+      const files = stored.get(name);
+      const saved = files && (await loadRanker(workspace, files, source));
+      const setup = { settings: workspace.settings, content, space: models.space, saved, frozen: !training, host };
+      contenders.push(await createRanker(name, setup));
+    }
+    const untrained = learnersOf(contenders).filter(({ name }) => !stored.has(name));
+    const proven = new Set(names.filter((name) => stored.get(name)?.proven));
+    return new ModelSet(models.space, content, contenders, untrained, proven, models.vectorBatches);
+  }
+
+  /** The first ranker, which is the one that serves. */
+  get primary(): NamedRanker {
+    return this.contenders[0]!;
+  }
+
+  /** Whether the primary has something better than random weights. */
+  get canServe(): boolean {
+    return !this.primary.ranker.learner || this.proven.has(this.primary.name);
+  }
+
+  recordVerdicts(trainings: ReadonlyMap<NamedRanker, Training | undefined>): void {
+    for (const contender of this.contenders)
+      if (trainings.get(contender)?.verdict === 'accepted') this.proven.add(contender.name);
+  }
+
+  /** Fetches the vectors that it lacks of these articles. */
+  async fetch(workspace: Workspace, ids: readonly string[]): Promise<void> {
+    const space = findSpace(workspace.manifest, this.space);
+    const missing = space ? ids.filter((id) => !this.content.has(new LiveArticle(id))) : [];
+    if (space && missing.length > 0) this.content.add(await findVectors(workspace, space, idList(missing)));
+  }
+
+  /** The same, and replaces the vectors that have changed. `ids` must cover all the articles that the context knows. */
+  async update(workspace: Workspace, ids: readonly string[]): Promise<void> {
+    const space = findSpace(workspace.manifest, this.space);
+    if (space && space.batches > this.vectorBatches) {
+      this.content.add(await findVectors(workspace, space, idList(ids), this.vectorBatches));
+      this.vectorBatches = space.batches;
+    }
+    await this.fetch(workspace, ids);
+  }
+
+  async save(workspace: Workspace, context: LiveContext): Promise<StoredModelSet> {
+    const rankers: StoredRanker[] = [];
+    for (const { name, ranker } of learnersOf(this.contenders)) {
+      const { serving, training } = ranker.learner!.save();
+      rankers.push({
+        name,
+        serving: await workspace.save('checkpoints', 'serving', serving),
+        training: await workspace.save('checkpoints', 'training', training),
+        proven: this.proven.has(name),
+      });
+    }
+    const content = await workspace.save('checkpoints', 'content', this.content.save(context));
+    return { space: this.space, primary: this.primary.name, vectorBatches: this.vectorBatches, content, rankers };
+  }
+}
+
+async function loadRanker(workspace: Workspace, files: StoredRanker, source: Source): Promise<RankerSetup['saved']> {
+  const serving = await workspace.load<object>(files.serving, source.remedy);
+  const training =
+    source.training && files.training ? await workspace.load<object>(files.training, source.remedy) : undefined;
+  if ('meaning' in serving) return { serving, training };
+  const { rankers, variants } = source.models.settings ?? workspace.manifest.settings;
+  return { serving, training, settings: resolveSettings({ rankers, variants }) };
+}
+
+const learnersOf = (contenders: readonly NamedRanker[]): NamedRanker[] =>
+  contenders.filter(({ ranker }) => ranker.learner);

@@ -1,0 +1,86 @@
+/** Fills a list that the live pool leaves short with the newest articles of the whole catalogue. */
+import { type Controls, LiveArticle, type Query, type Recommendation } from '@nextread/nar';
+import { filled } from '@nextread/nar/serving';
+import { type Article, HOUR } from '@nextread/shared';
+import { findArticles, idList, publishedBy, storedArticles, type Workspace } from '@nextread/store/workspace';
+import type PQueue from 'p-queue';
+import { type Catalogue, listedColumns, withdrawnNow } from './catalogue.ts';
+
+/** The first page of a search holds this many articles, and each further one four times as many. */
+const FIRST_PAGE = 128;
+const MOST_PAGES = 256;
+
+interface Search {
+  readonly categories: readonly string[] | undefined;
+  readonly excluded: readonly string[];
+  readonly size: number;
+}
+
+const newestFirst = (a: Article, b: Article): number =>
+  (b.publishedAt ?? -Number.MAX_VALUE) - (a.publishedAt ?? -Number.MAX_VALUE);
+
+export class BackCatalogue {
+  /** By search, for the articles of batch `batches`. */
+  private readonly pages = new Map<string, Promise<Article[]>>();
+  private batches = 0;
+
+  constructor(
+    private readonly workspace: Workspace,
+    private readonly catalogue: Catalogue,
+    /** The queue of the workspace's statements. */
+    private readonly reads: PQueue,
+  ) {}
+
+  /** `list`, made as long as the catalogue allows, with the articles that it read for that. */
+  async fill(query: Query, list: Recommendation, controls: Controls) {
+    const { context } = query;
+    const { categories, excludeCategories = [], maxAgeHours = Infinity, count } = controls;
+    const read = new Map<string, Article>();
+    for (let size = FIRST_PAGE; list.items.length < count; size *= 4) {
+      const listed = list.items.map(({ article: { id } }) => (this.catalogue.get(id) ?? read.get(id))?.category);
+      const excluded = [...excludeCategories, ...fullCategories(listed, controls.maxPerCategory)].sort();
+      const page = await this.page({ categories, excluded, size }, context.present);
+      const isLast = page.length < size || page.at(-1)!.publishedAt! < context.present - maxAgeHours * HOUR;
+      const articles = [...this.catalogue.postedArticles(), ...page.map((one) => this.catalogue.get(one.id) ?? one)];
+      for (const article of articles) read.set(article.id, article);
+      list = filled(query, list, liveArticles(articles.sort(newestFirst)), controls);
+      if (isLast) break;
+    }
+    if (!context.hasCatalogue && list.items.length < count) {
+      const clicked = [...context.clicked.values()].sort((a, b) => b.lastClickAt - a.lastClickAt);
+      list = filled(query, list, clicked, controls);
+    }
+    return { list, read };
+  }
+
+  private page(search: Search, present: number): Promise<Article[]> {
+    const { pages, workspace } = this;
+    const { batches } = workspace.manifest.articles;
+    if (batches === 0) return Promise.resolve([]);
+    if (batches !== this.batches || pages.size >= MOST_PAGES) pages.clear();
+    this.batches = batches;
+    const key = JSON.stringify(search);
+    const page = pages.get(key) ?? this.reads.add(() => this.read(search, present));
+    page.catch(() => pages.delete(key));
+    pages.set(key, page);
+    return page;
+  }
+
+  /** Embargoed articles are read too, since the page may outlast their embargo. */
+  private async read({ categories, excluded, size }: Search, present: number): Promise<Article[]> {
+    const ids = `(SELECT article_id FROM ${storedArticles(this.workspace)}
+      WHERE (withdrawn OR absent OR expires_at <= ${present} OR category IN ${idList(excluded)}) IS NOT TRUE
+        ${categories ? `AND category IN ${idList(categories)}` : ''}
+      ORDER BY ${publishedBy(present)} DESC NULLS LAST, source_file DESC, source_row DESC LIMIT ${size})`;
+    return (await findArticles(this.workspace, ids, listedColumns(present))).sort(newestFirst);
+  }
+}
+
+function fullCategories(listed: readonly (string | undefined)[], cap = Infinity): string[] {
+  const isFull = (name: string) => listed.filter((other) => other === name).length >= cap;
+  return [...new Set(listed)].filter((name): name is string => name !== undefined && isFull(name));
+}
+
+function* liveArticles(articles: readonly Article[]): Generator<LiveArticle> {
+  for (const article of articles) yield LiveArticle.of(withdrawnNow(article));
+}

@@ -1,0 +1,3 @@
+export type { ListedArticle } from './list.ts';
+export * from './recommender.ts';
+export * from './similar.ts';

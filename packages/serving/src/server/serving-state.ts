@@ -1,0 +1,166 @@
+import type { Embedder } from '@nextread/acr';
+import { createRanker, EmbeddingStore, type NamedRanker } from '@nextread/nar';
+import { type Article, InputError } from '@nextread/shared';
+import { embeddingRows, embeddingTable } from '@nextread/shared/arrow';
+import type { Entry, EventLog, LogEvent, Position } from '@nextread/store/log';
+import { archivedUpTo, ingestedBatches, type PostedVector, rowOf, waitingVectors, withRow } from '@nextread/store/log';
+import {
+  findSpace,
+  forgottenDigests,
+  type Manifest,
+  readerDigest,
+  type Space,
+  type Workspace,
+  wantedSpace,
+} from '@nextread/store/workspace';
+import { loadAcr } from '../models/acr.ts';
+import { servingRelease } from '../models/checkpoints.ts';
+import { Recommender } from '../recommender/recommender.ts';
+import { HttpError } from './http-error.ts';
+
+/** What an edition cannot take in while it serves. When any of it changes, another is needed. */
+function basisOf(manifest: Manifest): string {
+  const { settings, clicks, spaces } = manifest;
+  const models = servingRelease(manifest)?.models;
+  return JSON.stringify([
+    settings,
+    models && [models.space, models.rankers.map(({ name, proven }) => [name, proven])],
+    clicks.forgotten,
+    ingestedBatches(manifest),
+    spaces.map(({ name, articleBatches }) => [name, articleBatches === undefined]),
+  ]);
+}
+
+const weightsOf = (manifest: Manifest): string => JSON.stringify(servingRelease(manifest) ?? null);
+
+async function loadEmbedder(workspace: Workspace, space: Space): Promise<Embedder> {
+  const { Embedder } = await import('@nextread/acr');
+  return new Embedder(await loadAcr(workspace, space));
+}
+
+/** One state of the workspace as the server holds it, with the entries of the click log laid over it. */
+export class ServingState {
+  private forgotten = new Set<string>();
+
+  private constructor(
+    readonly recommender: Recommender,
+    private readonly basis: string,
+    private weights: string,
+    /** What the control group gets. */
+    readonly baseline: NamedRanker,
+    /** Where a posted article gets a vector: the space that serves, and any that is to replace it. */
+    private readonly spaces: readonly { readonly space: Space; readonly embedder?: Embedder }[],
+    /** It has taken in the log up to here. */
+    private position: Position,
+  ) {}
+
+  /** It takes over `workspace`, and closes it. */
+  static async over(workspace: Workspace, log: EventLog): Promise<ServingState> {
+    const { manifest, settings } = workspace;
+    const recommender = await Recommender.over(workspace);
+    try {
+      const { models } = recommender;
+      const content = models?.content ?? EmbeddingStore.of();
+      const baseline = await createRanker(settings.server.baseline, { settings, content });
+      if (baseline.ranker.learner)
+        throw new InputError(
+          `Setting server.baseline: ${baseline.name} has to be trained. Choose one that only counts.`,
+        );
+      const inUse = new Set([findSpace(manifest, models?.space), wantedSpace(workspace)].filter((space) => !!space));
+      const spaces = await Promise.all(
+        [...inUse].map(async (space) => ({ space, embedder: space.model && (await loadEmbedder(workspace, space)) })),
+      );
+      const edition = new ServingState(
+        recommender,
+        basisOf(manifest),
+        weightsOf(manifest),
+        baseline,
+        spaces,
+        archivedUpTo(manifest, log),
+      );
+      for (const { article_id, space, embedding } of await waitingVectors(workspace))
+        edition.addVector(article_id, { space, values: embedding });
+      edition.forgotten = new Set(await forgottenDigests(workspace));
+      return edition;
+    } catch (error) {
+      await recommender.close();
+      throw error;
+    }
+  }
+
+  /** Moves on to the newest manifest, of which it heeds the vectors and the forgotten readers. */
+  async refresh(): Promise<void> {
+    const { workspace } = this.recommender;
+    const before = workspace.manifest.clicks.forgotten?.file;
+    await this.recommender.refresh();
+    if (workspace.manifest.clicks.forgotten?.file !== before)
+      this.forgotten = new Set(await forgottenDigests(workspace));
+  }
+
+  /** Which part of it is behind the manifest of the last refresh, and a name for the state that it lacks. */
+  get outdated(): { readonly part: 'all' | 'weights'; readonly state: string } | undefined {
+    const { manifest } = this.recommender.workspace;
+    const [basis, weights] = [basisOf(manifest), weightsOf(manifest)];
+    if (basis !== this.basis) return { part: 'all', state: basis + weights };
+    return weights === this.weights ? undefined : { part: 'weights', state: weights };
+  }
+
+  async takeWeights(): Promise<void> {
+    await this.recommender.takeWeights();
+    this.weights = weightsOf(this.recommender.workspace.manifest);
+  }
+
+  isForgotten(userId: string | undefined): boolean {
+    return userId !== undefined && this.forgotten.size > 0 && this.forgotten.has(readerDigest(userId));
+  }
+
+  /** Reads from the catalogue the articles that `event` names. */
+  prepare(event: LogEvent): Promise<void> {
+    const ids = event.type === 'clicks' ? event.clicks.map(({ articleId }) => articleId) : [event.article.id];
+    return this.recommender.prefetch(ids);
+  }
+
+  /** Takes in the next entry, after `prepare`. One that it holds already changes nothing. */
+  async apply({ position, event }: Entry): Promise<void> {
+    if (position <= this.position) return;
+    this.position = position;
+    const { recommender } = this;
+    if (event.type === 'clicks')
+      return recommender.observe(event.clicks.filter(({ userId }) => !this.isForgotten(userId)));
+    const current = recommender.catalogue.get(event.article.id);
+    const row = rowOf(current, event);
+    if (!row) return;
+    if (event.type === 'put') for (const vector of event.vectors) this.addVector(row.id, vector);
+    recommender.catalogue.post(withRow(current, row));
+  }
+
+  private addVector(id: string, { space, values }: PostedVector): void {
+    const { models } = this.recommender;
+    if (models?.space === space) models.content.add(embeddingTable([id], Float32Array.from(values), values.length));
+  }
+
+  /** The vectors of a posted article: the one `given`, in the space `named`, and those that ACR makes of its text. */
+  vectorsOf(article: Article, given: readonly number[] | undefined, named: string | undefined): PostedVector[] {
+    const home = given && this.spaceOf(named);
+    if (home && home.dimension !== given.length)
+      throw new HttpError(400, `has ${given.length} numbers, but the site's have ${home.dimension}`, 'embedding');
+    const made = this.spaces.filter(({ space }) => space.name !== home?.name);
+    const vectors = made.flatMap(({ space, embedder }) => {
+      const [row] = embedder && (article.title ?? article.body) ? embeddingRows(embedder.embed([article])) : [];
+      return row ? { space: space.name, values: [...row[1]] } : [];
+    });
+    return home ? [{ space: home.name, values: given }, ...vectors] : vectors;
+  }
+
+  /** The space of a posted vector. Its length is no guide, since two models may give vectors of one length. */
+  private spaceOf(name: string | undefined): Space {
+    const { manifest } = this.recommender.workspace;
+    const inUse = this.spaces.map(({ space }) => space);
+    const space = name === undefined ? (inUse.length === 1 ? inUse[0] : undefined) : findSpace(manifest, name);
+    if (space) return space;
+    if (manifest.spaces.length === 0)
+      throw new HttpError(400, 'the site has no vectors. "nextread ingest embeddings" adds the first', 'embedding');
+    const names = (name === undefined ? inUse : manifest.spaces).map((other) => other.name).join(', ');
+    throw new HttpError(400, `must name the space that the embedding belongs to, one of: ${names}`, 'space');
+  }
+}

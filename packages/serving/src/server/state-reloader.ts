@@ -1,0 +1,135 @@
+import { setImmediate } from 'node:timers/promises';
+import { SECOND } from '@nextread/shared';
+import { archivedUpTo, type Entry, type EventLog, SeenClicks, START, sizeOf } from '@nextread/store/log';
+import type { Workspace } from '@nextread/store/workspace';
+import PQueue from 'p-queue';
+import { ServingState } from './serving-state.ts';
+
+/** How long a state of the workspace that failed to load is left alone. */
+const RETRY_AFTER = 30 * SECOND;
+const ENTRIES_PER_TURN = 20;
+
+/** Keeps an edition up with the click log, and with the workspace. */
+export class StateReloader {
+  /** The clicks and article changes in `tail`. */
+  unarchived = 0;
+  /** The entries taken in that the workspace may lack, less retried clicks. A new edition catches up from them. */
+  private tail: Entry[] = [];
+  /** Entries are taken in one at a time, and editions change between two of them. */
+  private readonly turns = new PQueue({ concurrency: 1 });
+  private lastTurn: Promise<void> = Promise.resolve();
+  private failed: { readonly state: string; readonly at: number } | undefined;
+
+  private constructor(
+    public edition: ServingState,
+    private readonly log: EventLog,
+    /** Whether the log was trimmed ahead of this process, so that only a new edition would hold every entry. */
+    private hasGap: boolean,
+    private readonly seen: SeenClicks,
+    private readonly open: () => Promise<Workspace>,
+    private readonly onError: (error: unknown) => void,
+  ) {}
+
+  /** Resolves once it has caught up with `log`. */
+  static async start(
+    log: EventLog,
+    open: () => Promise<Workspace>,
+    onError: (error: unknown) => void,
+  ): Promise<StateReloader> {
+    // The log is read first, so whatever has been trimmed from it is in the workspace.
+    const early: Entry[] = [];
+    let live: StateReloader | undefined;
+    let hasGap = false;
+    const onGap = () => {
+      if (live) live.hasGap = true;
+      else hasGap = true;
+    };
+    await log.follow(START, (entry) => (live ? live.receive(entry) : early.push(entry)), onGap);
+    const edition = await ServingState.over(await open(), log);
+    const seen = await SeenClicks.of(edition.recommender.workspace);
+    live = new StateReloader(edition, log, hasGap, seen, open, onError);
+    for (const entry of early.splice(0)) live.receive(entry);
+    await live.caughtUp();
+    return live;
+  }
+
+  /** Resolves once the entries received so far count in every answer. */
+  caughtUp(): Promise<void> {
+    return this.lastTurn;
+  }
+
+  /** Whether an article has changed in a way that the workspace may not show yet. */
+  get hasArticleChanges(): boolean {
+    return this.tail.some(({ event }) => event.type !== 'clicks');
+  }
+
+  private receive({ position, event: posted }: Entry): void {
+    const event =
+      posted.type === 'clicks' ? { ...posted, clicks: posted.clicks.filter((click) => this.seen.add(click)) } : posted;
+    // Started at once, so that the entries in the queue share their look-ups.
+    this.edition.prepare(event).catch(this.onError);
+    const turn = async () => {
+      this.tail.push({ position, event });
+      this.unarchived += sizeOf(event);
+      // A click that is on disk counts, even where the catalogue cannot be read.
+      await this.edition.prepare(event).catch(this.onError);
+      await this.edition.apply({ position, event });
+    };
+    this.lastTurn = this.turns.add(turn).catch(this.onError);
+  }
+
+  /** Looks for changes to the workspace, and says whether it swapped anything in. Make one call at a time. */
+  async update(): Promise<boolean> {
+    const { workspace } = this.edition.recommender;
+    if (workspace.isBehind) {
+      await this.edition.refresh();
+      const archived = archivedUpTo(workspace.manifest, this.log);
+      this.tail = this.tail.filter(({ position }) => position > archived);
+      if (!this.hasArticleChanges) this.edition.recommender.catalogue.markStored();
+      this.unarchived = this.tail.reduce((sum, { event }) => sum + sizeOf(event), 0);
+    }
+    const { hasGap } = this;
+    const outdated = hasGap ? { part: 'all', state: 'gap' } : this.edition.outdated;
+    if (!outdated) return false;
+    const { part, state } = outdated;
+    if (state === this.failed?.state && Date.now() - this.failed.at < RETRY_AFTER) return false;
+    this.hasGap = false;
+    try {
+      await (part === 'all' ? this.swap() : this.edition.takeWeights());
+      return true;
+    } catch (error) {
+      this.hasGap ||= hasGap;
+      this.failed = { state, at: Date.now() };
+      throw error;
+    }
+  }
+
+  /** The old edition answers until the new one holds every click that it does. */
+  private async swap(): Promise<void> {
+    const next = await ServingState.over(await this.open(), this.log);
+    let done = 0;
+    const catchUp = async () => {
+      const entries = this.tail.slice(done);
+      await Promise.all(entries.map(({ event }) => next.prepare(event)));
+      for (const entry of entries) {
+        await next.apply(entry);
+        if (++done % ENTRIES_PER_TURN === 0) await setImmediate();
+      }
+    };
+    const last = this.edition;
+    try {
+      await catchUp();
+      await this.turns.add(async () => {
+        await catchUp();
+        this.edition = next;
+      });
+    } finally {
+      await (this.edition === next ? last : next).recommender.close();
+    }
+  }
+
+  async close(): Promise<void> {
+    await this.turns.onIdle();
+    await this.edition.recommender.close();
+  }
+}

@@ -1,0 +1,115 @@
+/** Times as people and programs write them, read in SQL. A value that could mean two instants gives NULL. */
+import { InputError } from '@nextread/shared';
+import type { Settings } from '@nextread/shared/settings';
+import { Database, literal } from './database.ts';
+
+type DateOrder = Settings['input']['dateOrder'];
+
+const ISO_WITH_OFFSET = String.raw`\d{4}-\d\d-\d\d[T ]\d\d:\d\d:\d\d(\.\d+)?(Z|[+-]\d\d(:?\d\d)?)`;
+const ISO_NAIVE = String.raw`\d{4}[-/]\d\d?[-/]\d\d?([T ]\d\d?:\d\d(:\d\d(\.\d+)?)?)?`;
+/** A spreadsheet's 1.50683E+12 has lost its last digits, so an exponent needs enough of them. */
+const UNIX = String.raw`\d{9,19}([.,]\d+)?|\d\.\d{9,}[eE]\+?\d\d?`;
+/** The most common format, which needs no arithmetic. */
+const UNIX_MILLISECONDS = String.raw`[1-9]\d{12}`;
+const ZONE = String.raw`^(.*\d(?::\d\d|T\d{4}|T\d{6})(?:[.,]\d+)?(?: ?[AP]M)?) ?((?:Z|UTC|GMT)|(?:UTC|GMT)?([+-])(\d\d?):?([0-5]\d)?)$`;
+const NUMERIC_DATE = String.raw`^(\d\d?)[-/. ](\d\d?)[-/. ](\d{4}|\d\d)\b`;
+
+const TIME_FORMATS = ['', ' %H:%M', ' %H:%M:%S', ' %H:%M:%S.%n', ' %I:%M %p', ' %I:%M:%S %p'];
+const NAMED_DATES = ['%d %b %Y', '%d %B %Y', '%b %d %Y', '%B %d %Y'];
+
+/** Binds `value` to `name` within `body`. Unlike a subquery, it is evaluated only for the rows that reach it. */
+const bind = (name: string, value: string, body: string): string =>
+  `list_transform([${value}], lambda ${name}: ${body})[1]`;
+
+function parseAs(text: string, dates: readonly string[]): string {
+  return `try_strptime(${text}, [${dates.flatMap((date) => TIME_FORMATS.map((clock) => `'${date}${clock}'`))}])`;
+}
+
+/** Seconds, milliseconds, microseconds and nanoseconds between 1979 and 2286 do not overlap, so size tells the unit. */
+function unixTime(number: string): string {
+  const units = [1e3, 1, 1e-3, 1e-6].map(
+    (scale) => `WHEN ${number} >= ${3e11 / scale} AND ${number} < ${1e13 / scale} THEN ${number} * ${scale}::DOUBLE`,
+  );
+  // The small term keeps an error in the last bit from costing a millisecond.
+  return `floor(CASE ${units.join(' ')} END + 0.0005)::BIGINT`;
+}
+
+/** A date and time of day with no zone, as a TIMESTAMP. `words` is `local` with its date's parts set off by spaces. */
+function localTimestamp(local: string, order: DateOrder): string {
+  const dayFirst = (year: string) => parseAs('words', [`%d %m ${year}`]);
+  const monthFirst = (year: string) => parseAs('words', [`%m %d ${year}`]);
+  const ordered = order === 'mdy' ? monthFirst : dayFirst;
+  // Dates with dots are always day first. Any other is accepted only if it has a single valid reading.
+  const numeric = order
+    ? `CASE WHEN regexp_matches(words, '^\\d+ \\d+ \\d{4}') THEN ${ordered('%Y')} ELSE ${ordered('%y')} END`
+    : `CASE WHEN NOT regexp_matches(words, '^\\d+ \\d+ \\d{4}') THEN NULL
+        WHEN regexp_matches(${local}, '^\\d+\\.') THEN ${dayFirst('%Y')}
+        ELSE ${bind('ways', `list_distinct([${dayFirst('%Y')}, ${monthFirst('%Y')}])`, 'CASE WHEN len(ways) = 1 THEN ways[1] END')} END`;
+  const words = String.raw`${local}
+    .regexp_replace('^(MON|TUE|WED|THU|FRI|SAT|SUN)[A-Z]*,? ', '')
+    .regexp_replace('^(\d{4})(\d\d)(\d\d)T?(\d\d)(\d\d)(\d\d)', '\1 \2 \3 \4:\5:\6')
+    .regexp_replace('^(\d{4})(\d\d)(\d\d)T?(\d\d)(\d\d)$', '\1 \2 \3 \4:\5')
+    .regexp_replace('^(\d{4})(\d\d)(\d\d)$', '\1 \2 \3')
+    .regexp_replace('^(\w+)[-/., ]+(\w+?)[-/., ]+(\d+)[T, ]*', '\1 \2 \3 ')
+    .regexp_replace('(:\d\d),', '\1.').regexp_replace('(\d)\pZ?([AP]M)$', '\1 \2').trim()`;
+  return bind(
+    'words',
+    words,
+    `CASE WHEN regexp_matches(words, '^\\d{4} ') THEN ${parseAs('words', ['%Y %m %d'])}
+      WHEN regexp_matches(words, '${NUMERIC_DATE}') THEN ${numeric}
+      WHEN regexp_matches(words, '^\\w+ \\w+ \\d{4}') THEN ${parseAs('words', NAMED_DATES)} END`,
+  );
+}
+
+const inZone = (clock: string, timezone: string): string =>
+  timezone === 'UTC' ? `epoch_ms(${clock})` : `epoch_ms(timezone(${literal(timezone)}, ${clock}))`;
+
+/**
+ * SQL that parses machine-written time formats to milliseconds, and gives NULL for any other. DuckDB's casts get only
+ * values of a known shape: they would read 03/04/26 as the year 3, and carry one row's named zone over to the next.
+ */
+export const commonTime = (text: string, timezone: string): string => `CASE
+  WHEN regexp_full_match(${text}, '${UNIX_MILLISECONDS}') THEN ${text}::BIGINT
+  WHEN TRY_CAST(${text} AS BIGINT)::VARCHAR = ${text} THEN ${unixTime(`${text}::DOUBLE`)}
+  WHEN regexp_full_match(${text}, '${ISO_WITH_OFFSET}') THEN epoch_ms(TRY_CAST(${text} AS TIMESTAMPTZ))
+  WHEN regexp_full_match(${text}, '${ISO_NAIVE}') THEN ${inZone(`TRY_CAST(${text} AS TIMESTAMP)`, timezone)}
+  WHEN regexp_full_match(${text}, '${UNIX}') THEN ${unixTime(`replace(${text}, ',', '.')::DOUBLE`)} END`;
+
+/** As `commonTime`, for every supported format. DuckDB takes far longer to plan it. */
+export function anyTime(text: string, timezone: string, order: DateOrder): string {
+  const offset = `(CASE parts.sign WHEN '-' THEN -60000 ELSE 60000 END)
+    * (60 * ('0' || parts.hours)::INTEGER + ('0' || parts.minutes)::INTEGER)`;
+  const spelled = bind(
+    'parts',
+    `regexp_extract(upper(${text}), '${ZONE}', ['clock', 'zone', 'sign', 'hours', 'minutes'])`,
+    bind(
+      'wall',
+      localTimestamp(`(coalesce(nullif(parts.clock, ''), upper(${text})))`, order),
+      `CASE WHEN parts.zone <> '' THEN epoch_ms(wall) - ${offset} ELSE ${inZone('wall', timezone)} END`,
+    ),
+  );
+  return `coalesce(${commonTime(text, timezone)}, ${spelled})`;
+}
+
+/** Explains why `value` cannot be read as a time, and how to fix that. */
+export function explainTime(value: string, order: DateOrder): string {
+  const [, first, second, year] = value.match(NUMERIC_DATE) ?? [];
+  if (year && !order && (year.length === 2 || (Number(first) <= 12 && Number(second) <= 12 && first !== second)))
+    return 'could be day first or month first. Say which with --date-order dmy or --date-order mdy';
+  if (year && order) return `is not a time in the order ${order}`;
+  if (/^[\d.,]+(e\+?\d+)?$/i.test(value))
+    return 'is not a whole Unix time from 1979 on. Export times as text, such as 2026-03-14T09:30:00Z';
+  return 'is not a time such as 2026-03-14T09:30:00Z';
+}
+
+/** Reads an ISO 8601 date or time. One with no offset is placed in `timezone`. */
+export async function parseTime(text: string, timezone: string): Promise<number> {
+  if (/^\d{4}(-\d\d-\d\d|\d{4})([T ][\d:.,]+(Z|[+-][\d:]+)?)?$/i.test(text)) {
+    using database = await Database.open({ memoryMegabytes: 128 });
+    const { time } = await database.one<{ time: number | null }>(
+      `SELECT ${anyTime('text', timezone, undefined)} AS time FROM (SELECT ${literal(text)} AS text)`,
+    );
+    if (time !== null) return time;
+  }
+  throw new InputError(`${JSON.stringify(text)} is not an ISO 8601 time such as 2026-03-14T09:30:00Z.`);
+}

@@ -1,0 +1,1 @@
+export { type RedisAddress, type RedisChoice, redisAddress, withoutPassword } from './address.ts';

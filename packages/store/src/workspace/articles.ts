@@ -1,0 +1,137 @@
+/** Stored articles: every version that was ever ingested, from which `currentArticles` picks. */
+import type { Article } from '@nextread/shared';
+import {
+  articlesOf,
+  currentArticles,
+  fillLacking,
+  IS_STORED_FLAG,
+  isArticleRow,
+  type StagedArticles,
+} from '../files/articles.ts';
+import { isCatalogue } from '../files/clicks.ts';
+import { literal } from '../files/database.ts';
+import { ARTICLES, columnDefinitions } from '../files/schemas.ts';
+import { storedClicks } from './clicks.ts';
+import type { Change, Part } from './manifest.ts';
+import { compact, IS_POSTED, noRows, readParts } from './parts.ts';
+import type { Workspace } from './workspace.ts';
+
+export { asStored } from '../files/articles.ts';
+
+const LARGE_PART = 50_000;
+/** More undated newcomers than this in one batch are an archive, and not the day's news. */
+const MOST_ARRIVALS = 200;
+
+/**
+ * `row_hash` tells a version that is stored already. `text_hash` covers what ACR reads, and is null without text.
+ * `arrived_at` is the wall clock when an undated article first came.
+ */
+const OWN_COLUMNS = 'row_hash UBIGINT, text_hash UBIGINT, arrived_at BIGINT';
+
+/** DuckDB's own `hash` may change between its versions. */
+export const stableHash = (columns: readonly string[]): string => `md5_number_upper(json_array(${columns})::VARCHAR)`;
+
+export const TEXT_HASH = stableHash(['title', 'body', 'publisher']);
+
+/** A relation of the versions that came in batch `since` or later, each with its `part` and its `place` there. */
+export function articleVersions(workspace: Workspace, since = 0): string {
+  const { parts } = workspace.manifest.articles;
+  if (parts.length === 0) return noRows(`${columnDefinitions(ARTICLES)}, ${OWN_COLUMNS}, part UBIGINT, place BIGINT`);
+  return `(SELECT *, file_index AS part, file_row_number AS place FROM ${readParts(workspace, parts)}
+    WHERE source_file >= ${since})`;
+}
+
+/** A relation of the current versions of the articles whose ids the relation `ids` holds, or of all. */
+export function storedArticles(workspace: Workspace, ids?: string): string {
+  const versions = articleVersions(workspace);
+  return currentArticles(
+    ids ? `(FROM ${versions} SEMI JOIN (FROM ${ids}) USING (article_id))` : versions,
+    IS_STORED_FLAG,
+  );
+}
+
+/** A relation of the ids of the stored articles, some more than once. */
+export const catalogueIds = (workspace: Workspace): string =>
+  `(SELECT article_id FROM ${articleVersions(workspace)} WHERE ${isArticleRow(IS_STORED_FLAG)})`;
+
+/** See `isCatalogue`. */
+export const hasCatalogue = async (workspace: Workspace): Promise<boolean> =>
+  workspace.manifest.articles.parts.length > 0 &&
+  isCatalogue(workspace.database, catalogueIds(workspace), storedClicks(workspace));
+
+/**
+ * The articles whose ids the relation `ids` holds, in order of id, with only the `columns` asked for: SQL by name.
+ * The other columns are never read.
+ */
+export async function findArticles(
+  workspace: Workspace,
+  ids: string,
+  columns: Readonly<Record<string, string>>,
+): Promise<Article[]> {
+  const { database } = workspace;
+  const wanted = database.newName('wanted');
+  await database.run(`CREATE TABLE ${wanted} AS SELECT DISTINCT article_id FROM ${ids}`);
+  const isEmpty = (await database.count(wanted)) === 0;
+  const articles = isEmpty ? [] : await articlesOf(database, storedArticles(workspace, wanted), columns);
+  await database.run(`DROP TABLE ${wanted}`);
+  return articles;
+}
+
+async function writePart(workspace: Workspace, rows: string): Promise<Part[]> {
+  const { database } = workspace;
+  const facts = await database.one<Pick<Part, 'rows' | 'batch'>>(
+    `SELECT count(*) AS rows, max(source_file) AS batch FROM ${rows}`,
+  );
+  if (facts.rows === 0) return [];
+  const write = (path: string) =>
+    database.run(`COPY (FROM ${rows}) TO ${literal(path)} (FORMAT parquet, ROW_GROUP_SIZE 8192)`);
+  return [{ ...(await workspace.store('articles', write)), ...facts }];
+}
+
+/**
+ * Stores a table of article rows, but for the versions that are stored already: so an old export reverts nothing. The
+ * exception is an undated withdrawal of an article that stands, which is obeyed however often it has come before.
+ * The caller has the `ingest` lock.
+ */
+export async function addArticles(
+  workspace: Workspace,
+  { table, lacking = [] }: Pick<StagedArticles, 'table'> & Partial<Pick<StagedArticles, 'lacking'>>,
+): Promise<{ change: Change; dropped: Record<string, number> }> {
+  const { database, manifest } = workspace;
+  const { articles, clicks } = manifest;
+  await database.run(`ALTER TABLE ${table} ADD row_hash UBIGINT;
+    UPDATE ${table} SET row_hash = ${stableHash(ARTICLES.fields.map(({ name }) => name))}`);
+  const earlier = database.newName('earlier');
+  await database.run(`CREATE TABLE ${earlier} AS
+    SELECT * EXCLUDE (title, body) FROM ${articleVersions(workspace)} SEMI JOIN ${table} USING (article_id)`);
+  const standing = `(SELECT article_id FROM ${currentArticles(earlier, IS_STORED_FLAG)} WHERE withdrawn IS NOT TRUE)`;
+  const repeated = await database.run(`DELETE FROM ${table}
+    WHERE NOT ${IS_POSTED} AND row_hash IN (SELECT row_hash FROM ${earlier})
+    AND NOT (withdrawn IS TRUE AND updated_at IS NULL AND article_id IN ${standing})`);
+  const isChange = (await database.count(`${table} SEMI JOIN ${earlier} USING (article_id)`)) > 0;
+  const stored = `(SELECT * REPLACE (source_file - ${articles.batches} AS source_file) FROM ${articleVersions(workspace)})`;
+  await fillLacking(database, { table, lacking }, isChange ? stored : undefined);
+
+  const known = `(SELECT article_id, true AS known, min(arrived_at) AS arrival FROM ${earlier}
+    WHERE ${isArticleRow(IS_STORED_FLAG)} GROUP BY 1)`;
+  const arrivals = await database.count(`${table} ANTI JOIN ${known} USING (article_id) WHERE published_at IS NULL`);
+  const now = arrivals <= MOST_ARRIVALS && clicks.parts.length > 0 ? workspace.clock() : 'NULL';
+  const [part] = await writePart(
+    workspace,
+    `(SELECT ${table}.* REPLACE (source_file + ${articles.batches} AS source_file),
+        CASE WHEN coalesce(title, body) IS NOT NULL THEN ${TEXT_HASH} END AS text_hash,
+        CASE WHEN known THEN arrival WHEN published_at IS NULL THEN ${now} END::BIGINT AS arrived_at
+      FROM ${table} LEFT JOIN ${known} USING (article_id))`,
+  );
+  await database.run(`DROP TABLE ${earlier}`);
+  const dropped = { 'already stored': repeated };
+  if (!part) return { change: () => ({}), dropped };
+  const parts = await compact(workspace, [...articles.parts, part], LARGE_PART, (some) =>
+    writePart(workspace, readParts(workspace, some)),
+  );
+  return { change: () => ({ articles: { parts, batches: part.batch + 1 } }), dropped };
+}
+
+/** An undated article counts as published when it arrived. */
+export const publishedBy = (present: number): string =>
+  `coalesce(published_at, CASE WHEN arrived_at > ${present} THEN ${present} ELSE arrived_at END)`;

@@ -1,0 +1,17 @@
+/**
+ * A workspace is a folder of immutable files, named by numbered manifests. A writer takes the lock of the part that it
+ * changes, writes new files, and commits a `Change`. A reader takes no lock, and sees one manifest throughout.
+ */
+export * from './articles.ts';
+export * from './clicks.ts';
+export { completeUntil, firstHour, recentHours, STRAYS } from './hours.ts';
+export { tryLockFile } from './lock.ts';
+export type * from './manifest.ts';
+export { IS_POSTED, idList, partsToMerge, rowsIn } from './parts.ts';
+export * from './readers.ts';
+export { applyRetention } from './retention.ts';
+export * from './spaces.ts';
+export { sync } from './store.ts';
+export * from './vectors.ts';
+export * from './watermark.ts';
+export * from './workspace.ts';

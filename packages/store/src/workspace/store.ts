@@ -1,0 +1,66 @@
+/** The immutable files of a workspace: how they are named, made durable and deleted. */
+import { randomUUID } from 'node:crypto';
+import { existsSync, mkdirSync, readdirSync, rmSync, statSync } from 'node:fs';
+import { open } from 'node:fs/promises';
+import { basename, join } from 'node:path';
+import { DAY } from '@nextread/shared';
+import type { StoredFile } from './manifest.ts';
+
+const EXTENSIONS = {
+  clicks: 'parquet',
+  articles: 'parquet',
+  vectors: 'parquet',
+  models: 'arrow',
+  checkpoints: 'arrow',
+  records: 'arrow',
+  readers: 'arrow',
+};
+export type Shelf = keyof typeof EXTENSIONS;
+const SHELVES = Object.keys(EXTENSIONS) as Shelf[];
+
+/** Nothing else is ever deleted, so a user's own files are safe in the same folder. */
+const OWN_NAME = /[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}\.(parquet|arrow)$/;
+/** A file that no manifest names may be one that a running job has yet to commit. */
+const ORPHAN_AGE = DAY;
+
+export const newName = (shelf: Shelf, label?: string): string =>
+  `${label ? `${label}-` : ''}${randomUUID()}.${EXTENSIONS[shelf]}`;
+
+export function newFile(dir: string, shelf: Shelf, label?: string): string {
+  mkdirSync(join(dir, 'store', shelf), { recursive: true });
+  return `store/${shelf}/${newName(shelf, label)}`;
+}
+
+/** Waits until a file's bytes, or a folder's names, are on disk. */
+export async function sync(path: string): Promise<void> {
+  const handle = await open(path, 'r');
+  await handle.sync().finally(() => handle.close());
+}
+
+/** Every file that a manifest, or a piece of one, names. */
+export function storedFilesOf(value: unknown): StoredFile[] {
+  if (typeof value !== 'object' || value === null) return [];
+  if ('file' in value && typeof value.file === 'string' && OWN_NAME.test(value.file)) return [value as StoredFile];
+  return Object.values(value).flatMap(storedFilesOf);
+}
+
+export const filesOf = (value: unknown): string[] => storedFilesOf(value).map(({ file }) => file);
+
+export function filesOn(dir: string, shelves: readonly Shelf[] = SHELVES): string[] {
+  return shelves
+    .map((shelf) => `store/${shelf}`)
+    .filter((folder) => existsSync(join(dir, folder)))
+    .flatMap((folder) => readdirSync(join(dir, folder)).map((name) => `${folder}/${name}`))
+    .filter((file) => OWN_NAME.test(file));
+}
+
+export const isOrphaned = (dir: string, file: string): boolean =>
+  Date.now() - (statSync(join(dir, file), { throwIfNoEntry: false })?.mtimeMs ?? 0) > ORPHAN_AGE;
+
+/** Where a process notes that it has read `file` in full, and found it sound. */
+export const checkRecordOf = (dir: string, file: string): string => join(dir, 'checked', `${basename(file)}.txt`);
+
+export function removeFiles(dir: string, files: Iterable<string>): void {
+  for (const file of files)
+    for (const path of [join(dir, file), checkRecordOf(dir, file)]) rmSync(path, { force: true });
+}

@@ -1,0 +1,70 @@
+import { html } from 'htl';
+import type { ProtocolNote } from '../../../../pipelines/src/report/answer.ts';
+import type { PageData } from '../../../../pipelines/src/report/html.ts';
+import { counted, days, range, score, signedPercent } from '../format/index.ts';
+import { type Markup, METRIC_NAMES, type View } from './view.ts';
+
+const figure = (name: string, value: string, note: string) =>
+  html`<div><dt>${name}</dt><dd class="figure">${value}</dd><dd>${note}</dd></div>`;
+
+function figures({ answer: { result } }: PageData): Markup {
+  if (!result) return null;
+  const margin = result.margin['hr@5'];
+  const interval = margin?.relativeInterval
+    ? `, with a 95% interval of ${range(margin.relativeInterval, signedPercent)}`
+    : '';
+  return html`<dl class="figures">
+    ${figure('HR@5', score(result.metrics['hr@5']), 'How often the article read next was among the first five.')}
+    ${figure('MRR@5', score(result.metrics['mrr@5']), 'The same, but first place counts 1, second ½, and so on to fifth.')}
+    ${margin?.relative == null ? null : figure('Margin', signedPercent(margin.relative), `In HR@5 against ${margin.over}${interval}.`)}
+  </dl>`;
+}
+
+function protocolTable({ protocols, summary, answer }: PageData): Markup {
+  const model = answer.result?.ranker;
+  if (!model) return null;
+  const pair = (metrics?: ProtocolNote['chance']) => `${score(metrics?.['hr@5'])}\u00a0/ ${score(metrics?.['mrr@5'])}`;
+  const rows = protocols.map(({ name, meaning, chance }) => {
+    const result = summary.results.find(({ ranker, protocol }) => ranker === model && protocol === name);
+    return html`<tr><td><b>${name}</b> ${meaning}</td><td>${pair(result?.metrics)}</td><td>${pair(chance)}</td></tr>`;
+  });
+  return html`<table class="protocols">
+    <thead><tr><th>Protocol, with HR@5 / MRR@5</th><th>${model}</th><th>By chance</th></tr></thead><tbody>${rows}</tbody>
+  </table>`;
+}
+
+export function opening({ data }: View): Markup {
+  const { summary, answer } = data;
+  const period = summary.period ? `${days(summary.period)} · ${counted(summary.traffic.clicks, 'click')}` : null;
+  const warning = html`<p class="simulated"><strong>Simulated data.</strong> These readers and articles are invented.
+    The figures show that the system works, and say nothing of its accuracy on a real site.</p>`;
+  return html`<header>
+    <p class="masthead"><b>nextread</b><span>${period}</span></p>
+    ${summary.simulated ? warning : null}
+    <h1>${answer.title}</h1>
+    <p id="answer">${answer.sentence}</p>
+    ${figures(data)}
+    ${protocolTable(data)}
+  </header>`;
+}
+
+export function switches(view: View): Markup {
+  const group = <Key extends 'metric' | 'protocol'>(key: Key, choices: [value: View[Key], label: string][]) => {
+    const radios = choices.map(([value, label]) => {
+      const choose = () => {
+        view[key] = value;
+        view.redraw();
+      };
+      return html`<label><input type="radio" name=${key} value=${value} checked=${view[key] === value}
+        autocomplete="off" ${{ onchange: choose }}>${label}</label>`;
+    });
+    return html`<div role="radiogroup" aria-label=${key}><span>${key}</span>${radios}</div>`;
+  };
+  return html`<div class="switches">
+    ${group('metric', Object.entries(METRIC_NAMES) as [View['metric'], string][])}
+    ${group(
+      'protocol',
+      view.data.protocols.map(({ name }) => [name, name]),
+    )}
+  </div>`;
+}

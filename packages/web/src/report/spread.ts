@@ -1,0 +1,34 @@
+import * as Plot from '@observablehq/plot';
+import type { Timeline } from '../../../../pipelines/src/report/timeline.ts';
+import { range, score } from '../format/index.ts';
+import { lineStyleOf, rowChart, TIP } from './chart.ts';
+import type { Markup, View } from './view.ts';
+
+function boxPlots(view: View, timeline: Timeline, width: number): Markup {
+  const boxes = view.results.flatMap(({ ranker }) => {
+    const series = timeline.accuracy.find((one) => one.ranker === ranker && one.protocol === view.protocol)!;
+    const percentiles = series.spread[view.metric];
+    if (!percentiles) return [];
+    const [low, lower, median, upper, high] = percentiles;
+    const title = `${ranker}\nmedian ${score(median)}\nmiddle half ${range([lower, upper], score)}`;
+    return { ranker, low, lower, median, upper, high, title, colour: lineStyleOf(view, ranker).stroke };
+  });
+  const rankers = boxes.map(({ ranker }) => ranker);
+  return rowChart(`${view.choice}, across hours`, width, rankers, {
+    x: { label: view.choice, labelArrow: false, grid: true, nice: true, ticks: width / 110, tickSize: 0 },
+    marks: [
+      Plot.ruleY(boxes, { y: 'ranker', x1: 'low', x2: 'high', stroke: 'colour', strokeWidth: 1.5 }),
+      Plot.barX(boxes, { y: 'ranker', x1: 'lower', x2: 'upper', fill: 'colour', rx: 3 }),
+      Plot.tickX(boxes, { y: 'ranker', x: 'median', strokeWidth: 2, inset: -3 }),
+      Plot.tip(boxes, Plot.pointerY({ y: 'ranker', x: 'median', title: 'title', ...TIP })),
+    ],
+  });
+}
+
+export const spread = (view: View, timeline: Timeline): Markup =>
+  view.section(
+    'spread',
+    'Good hours and bad',
+    'A box holds the middle half of the hours, the stroke across it is the median, and the whiskers take in nine hours in ten. Near-empty hours are left out.',
+    view.reactive((width) => boxPlots(view, timeline, width)),
+  );
