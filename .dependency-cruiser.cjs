@@ -13,8 +13,16 @@ const layers = Object.entries(MAY_IMPORT).map(([name, allowed]) => ({
   to: { path: '^(packages|pipelines)/', pathNot: `^packages/(${[name, ...allowed].join('|')})/` },
 }));
 
+// `no-folder-cycle` sees a cycle only where each import ends in the folder itself, not in one of its subfolders.
+const subfolders = [0, 1, 2].map((depth) => ({
+  name: 'no-import-from-subfolder-of-sibling',
+  from: { path: `^((?:packages/[^/]+|pipelines)/src${'/[^/]+'.repeat(depth)})/([^/]+)/`, pathNot: 'training/gate' },
+  to: { path: '^$1/[^/]+/[^/]+/', pathNot: '^$1/$2/' },
+}));
+
 const rules = [
   ...layers,
+  ...subfolders,
   { name: 'no-folder-cycle', scope: 'folder', from: {}, to: { circular: true } },
   { name: 'no-unresolved', from: {}, to: { couldNotResolve: true } },
   {
@@ -32,6 +40,8 @@ const rules = [
     from: { path: '^packages/web/' },
     to: { path: '^(packages|pipelines)/', pathNot: '^packages/web/', dependencyTypesNot: ['type-only'] },
   },
+  { name: 'web-runs-in-a-browser', from: { path: '^packages/web/' }, to: { dependencyTypes: ['core'] } },
+  { name: 'web-imports', from: { path: '^packages/web/' }, to: { path: '^pipelines/' } },
   {
     name: 'models-touch-no-file-or-network',
     from: { path: '^packages/(acr|nar)/' },

@@ -1,28 +1,15 @@
 /** The report's title and opening sentence. */
+
 import {
   byHeadlineMetric,
   chanceOf,
   FEWEST_HOURS,
-  type HeadlineMetric,
   PROTOCOLS,
   type ProtocolName,
   type ResultSummary,
 } from '@nextread/nar';
 import { count, counted, days, percent, range, score, signedPercent, signedScore } from '@nextread/web/format';
-import type { Summary } from './summary.ts';
-
-export interface Answer {
-  readonly title: string;
-  readonly sentence: string;
-  /** The result that the title and sentence describe. */
-  readonly result?: ResultSummary;
-}
-
-export interface ProtocolNote {
-  readonly name: ProtocolName;
-  readonly meaning: string;
-  readonly chance: Record<HeadlineMetric, number | null>;
-}
+import type { Answer, ProtocolNote, Summary } from '@nextread/web/report-data';
 
 const DESCRIPTIONS: Record<ProtocolName, (candidates: number) => string> = {
   sampled: (candidates) =>

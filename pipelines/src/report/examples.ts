@@ -1,25 +1,11 @@
-import type { ProtocolName } from '@nextread/nar';
 import { Random } from '@nextread/shared';
+import type { ExampleSession } from '@nextread/web/report-data';
 import type { Study } from './study.ts';
 
 const SESSIONS = 4;
 /** How many of the latest clicks of each session are shown. */
 const LATEST_READS = 4;
 const TITLE_LENGTH = 160;
-
-export interface Headline {
-  readonly title: string;
-  readonly category?: string;
-}
-
-export interface ExampleSession {
-  readonly protocol: ProtocolName;
-  readonly earlierReads: number;
-  readonly read: Headline[];
-  readonly recommended: Headline[];
-  readonly next: Headline;
-  readonly rank: number | null;
-}
 
 /** An article's title, cut to a length that fits, or its id where it has none. */
 export function titleOf({ id, title }: Study['articles'][number]): string {

@@ -1,25 +1,14 @@
 import { createHash } from 'node:crypto';
+import type { PageData, Summary } from '@nextread/web/report-data';
 // The build bundles ./page into this file.
 import bundle from '../../dist/page.json' with { type: 'json' };
-import { type Answer, answerOf, type ProtocolNote, protocolNotes } from './answer.ts';
-import { type ExampleSession, exampleSessions } from './examples.ts';
+import { answerOf, protocolNotes } from './answer.ts';
+import { exampleSessions } from './examples.ts';
 import { incidentsOf } from './incidents.ts';
-import { type ArticleMap, articleMap } from './map.ts';
+import { articleMap } from './map.ts';
 import type { Study } from './study.ts';
-import type { Summary } from './summary.ts';
 import { formatResults } from './terminal.ts';
-import { type Timeline, timelineOf } from './timeline.ts';
-
-/** The data that the page's script renders. */
-export interface PageData {
-  readonly summary: Summary;
-  readonly answer: Answer;
-  readonly protocols: ProtocolNote[];
-  readonly timeline: Timeline | null;
-  readonly incidents: ReturnType<typeof incidentsOf>;
-  readonly sessions: ExampleSession[];
-  readonly map: ArticleMap | null;
-}
+import { timelineOf } from './timeline.ts';
 
 const escapeHtml = (text: string) => text.replaceAll('&', '&amp;').replaceAll('<', '&lt;');
 

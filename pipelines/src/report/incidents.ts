@@ -1,16 +1,9 @@
 import type { HourRecord, RankerRecord } from '@nextread/nar';
 import { HOUR } from '@nextread/shared';
+import type { Incident } from '@nextread/web/report-data';
 
 /** The most that a page shows. Older ones are only counted. */
 const MAX_INCIDENTS = 200;
-
-/** Consecutive hours in which a ranker's newest weights did not serve, for the same cause. */
-export interface Incident {
-  readonly ranker: string;
-  readonly cause: 'refused-not-finite' | 'refused-worse' | 'rolled-back';
-  readonly from: number;
-  to: number;
-}
 
 function causesOf({ verdict, pinned }: RankerRecord): Incident['cause'][] {
   return [...(verdict && verdict !== 'accepted' ? [verdict] : []), ...(pinned ? ['rolled-back' as const] : [])];

@@ -1,9 +1,10 @@
 import { mkdir, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
+import type { Summary } from '@nextread/web/report-data';
 import { writeHourly } from './hourly.ts';
 import { reportHtml } from './html.ts';
 import type { Study } from './study.ts';
-import { type Summary, summarise } from './summary.ts';
+import { summarise } from './summary.ts';
 
 export { formatResults } from './terminal.ts';
 export type { Study, Summary };

@@ -1,5 +1,6 @@
 import { Random } from '@nextread/shared';
 import { embeddingRows } from '@nextread/shared/arrow';
+import type { ArticleMap } from '@nextread/web/report-data';
 import { UMAP } from 'umap-js';
 import { titleOf } from './examples.ts';
 import type { Study } from './study.ts';
@@ -7,12 +8,6 @@ import type { Study } from './study.ts';
 const CATEGORIES = 15;
 const MAX_POINTS = 900;
 const NEIGHBOURS = 15;
-
-export interface ArticleMap {
-  /** The largest first. */
-  readonly categories: string[];
-  readonly points: { readonly x: number; readonly y: number; readonly category: string; readonly title: string }[];
-}
 
 interface Embedded {
   readonly article: Study['articles'][number];

@@ -1,38 +1,9 @@
-import {
-  type HourRecord,
-  type Interval,
-  type ProtocolName,
-  proportionInterval,
-  type ResultSummary,
-  summariseResults,
-} from '@nextread/nar';
+import { type HourRecord, proportionInterval, type ResultSummary, summariseResults } from '@nextread/nar';
 import { HOUR, VERSION } from '@nextread/shared';
-import type { ExperimentGroup } from '@nextread/store/log';
+import type { Period, Summary } from '@nextread/web/report-data';
 import type { Study } from './study.ts';
 
 const DEFAULT_MODEL = 'dainn';
-
-/** From the start of the first hour to the end of the last, in ISO 8601, and the hours counted within. */
-export interface Period {
-  readonly from: string;
-  readonly to: string;
-  readonly hours: number;
-}
-
-/** What summary.json holds. */
-export interface Summary extends Pick<Study, 'source' | 'simulated' | 'command' | 'inputs' | 'acr' | 'settings'> {
-  readonly version: string;
-  /** The result that the report opens with. Null where nothing was scored. */
-  readonly headline: { readonly ranker: string; readonly protocol: ProtocolName } | null;
-  /** The hours with a click, and those with a scored prediction. */
-  readonly period: Period | null;
-  readonly scored: Period | null;
-  readonly traffic: Pick<HourRecord, 'clicks' | 'repeats' | 'crawlerClicks' | 'predictions'>;
-  readonly results: readonly ResultSummary[];
-  readonly experiment?: readonly (ExperimentGroup & { rate: number | null; interval: Interval | null })[];
-  /** Wall-clock seconds by ranker: the only figures that a rerun does not repeat. */
-  readonly seconds: Readonly<Record<string, number>>;
-}
 
 /** The most predictions that any ranker was scored on in the hour. */
 export const scoredIn = (hour: HourRecord): number =>

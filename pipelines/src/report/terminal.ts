@@ -1,6 +1,7 @@
 import { type Margin, PROTOCOLS, type ResultSummary } from '@nextread/nar';
 import { counted, NO_FIGURE, range, score, signedScore } from '@nextread/web/format';
-import { byAccuracy, type Summary } from './summary.ts';
+import type { Summary } from '@nextread/web/report-data';
+import { byAccuracy } from './summary.ts';
 
 const HEADINGS = ['ranker', 'HR@5', 'MRR@5', 'median HR@5', 'median MRR@5', 'HR@5 margin (95% interval)'];
 

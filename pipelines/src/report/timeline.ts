@@ -1,17 +1,17 @@
 /** The series that the page draws against time, pooled so that a chart can be read at any length and traffic. */
+
 import {
   byHeadlineMetric,
-  type HeadlineMetric,
   type HourRecord,
   hourlyMeans,
   metricOf,
-  type ProtocolName,
   poolCounts,
   pooledMean,
   quantiles,
   seriesOf,
 } from '@nextread/nar';
 import { HOUR } from '@nextread/shared';
+import type { Timeline } from '@nextread/web/report-data';
 import { scoredIn } from './summary.ts';
 
 /** The possible numbers of hours in one point. */
@@ -22,34 +22,6 @@ const MIN_PREDICTIONS_PER_POINT = 200;
 const MIN_POINTS = 24;
 /** The share of the clicks, at either end of the log, that may be left off the charts as outliers. */
 const OUTLIER_SHARE = 0.001;
-
-type Values = (number | null)[];
-/** The 5th, 25th, 50th, 75th and 95th percentiles. */
-export type Spread = [number, number, number, number, number];
-
-export interface AccuracySeries {
-  readonly ranker: string;
-  readonly protocol: ProtocolName;
-  /** Both line up with `Timeline.scored`. */
-  readonly predictions: number[];
-  readonly values: Record<HeadlineMetric, Values>;
-  /** Percentiles of the same hourly means that the medians use, regardless of `step`. */
-  readonly spread: Record<HeadlineMetric, Spread | null>;
-}
-
-export interface Timeline {
-  /** The milliseconds that one point covers. */
-  readonly step: number;
-  /** Where each point starts, without gaps. `clicksPerHour` and each of `losses` line up with it. */
-  readonly starts: number[];
-  readonly clicksPerHour: number[];
-  readonly losses: { readonly ranker: string; readonly values: Values }[];
-  /** The starts of the points that were due to be scored. */
-  readonly scored: number[];
-  readonly accuracy: AccuracySeries[];
-  /** The outliers that the charts leave off. */
-  readonly leftOff: { readonly hours: number; readonly clicks: number };
-}
 
 const sum = <Item>(items: readonly Item[], value: (item: Item) => number) =>
   items.reduce((total, item) => total + value(item), 0);

@@ -1,8 +1,7 @@
 import * as Plot from '@observablehq/plot';
 import { html } from 'htl';
-import type { ArticleMap } from '../../../../pipelines/src/report/map.ts';
-import type { AcrFigures } from '../../../../pipelines/src/report/study.ts';
 import { count, counted, percent } from '../format/index.ts';
+import type { AcrFigures, ArticleMap } from '../report-data/index.ts';
 import { chart, HUES, rowChart, TIP } from './chart.ts';
 import type { Markup, View } from './view.ts';
 

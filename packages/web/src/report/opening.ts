@@ -1,7 +1,6 @@
 import { html } from 'htl';
-import type { ProtocolNote } from '../../../../pipelines/src/report/answer.ts';
-import type { PageData } from '../../../../pipelines/src/report/html.ts';
 import { counted, days, range, score, signedPercent } from '../format/index.ts';
+import type { PageData, ProtocolNote } from '../report-data/index.ts';
 import { type Markup, METRIC_NAMES, type View } from './view.ts';
 
 const figure = (name: string, value: string, note: string) =>

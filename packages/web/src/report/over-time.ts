@@ -1,7 +1,7 @@
 import * as Plot from '@observablehq/plot';
 import { html } from 'htl';
-import type { Timeline } from '../../../../pipelines/src/report/timeline.ts';
 import { compact, count, counted, days, score, time } from '../format/index.ts';
+import type { Timeline } from '../report-data/index.ts';
 import { chart, legend, lineStyleOf, TIP } from './chart.ts';
 import type { Markup, View } from './view.ts';
 

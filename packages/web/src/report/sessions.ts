@@ -1,6 +1,6 @@
 import { html } from 'htl';
-import type { ExampleSession, Headline } from '../../../../pipelines/src/report/examples.ts';
 import { count, counted } from '../format/index.ts';
+import type { ExampleSession, Headline } from '../report-data/index.ts';
 import type { Markup, View } from './view.ts';
 
 const item = ({ title, category }: Headline, hit = false) =>

@@ -1,6 +1,6 @@
 import * as Plot from '@observablehq/plot';
-import type { Timeline } from '../../../../pipelines/src/report/timeline.ts';
 import { range, score } from '../format/index.ts';
+import type { Timeline } from '../report-data/index.ts';
 import { lineStyleOf, rowChart, TIP } from './chart.ts';
 import type { Markup, View } from './view.ts';
 

@@ -1,8 +1,7 @@
 import * as Plot from '@observablehq/plot';
 import { html } from 'htl';
-import type { Incident } from '../../../../pipelines/src/report/incidents.ts';
-import type { Timeline } from '../../../../pipelines/src/report/timeline.ts';
 import { count, time } from '../format/index.ts';
+import type { Incident, Timeline } from '../report-data/index.ts';
 import { chart, legend } from './chart.ts';
 import { hoverMarks, lineMarks, pointName, timeFrame } from './over-time.ts';
 import type { Markup, View } from './view.ts';

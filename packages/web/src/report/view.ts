@@ -1,6 +1,6 @@
 import type { HeadlineMetric, ProtocolName, ResultSummary } from '@nextread/nar';
 import { html } from 'htl';
-import type { PageData } from '../../../../pipelines/src/report/html.ts';
+import type { PageData } from '../report-data/index.ts';
 
 /** In pixels. A page in a hidden frame has a width of 0. */
 const MIN_WIDTH = 200;
