@@ -41,6 +41,8 @@ export interface ClickHour {
 export interface ArticleFacts {
   readonly id: string;
   readonly category?: string;
+  /** All of its categories, where it has several. `category` is the first. */
+  readonly categories?: readonly string[];
   readonly publishedAt?: number;
   readonly updatedAt?: number;
   readonly expiresAt?: number;
@@ -51,6 +53,8 @@ export interface ArticleFacts {
   readonly absent?: boolean;
 }
 
+export type FieldValue = string | number | boolean;
+
 export interface Article extends ArticleFacts {
   readonly title?: string;
   readonly body?: string;
@@ -58,6 +62,13 @@ export interface Article extends ArticleFacts {
   readonly entities?: readonly string[];
   readonly publisher?: string;
   readonly url?: string;
+  /** The URL of its picture. */
+  readonly image?: string;
+  /** A short summary, as plain text. */
+  readonly teaser?: string;
+  readonly language?: string;
+  /** The site's own columns, by name. */
+  readonly fields?: Readonly<Record<string, FieldValue>>;
 }
 
 export const hasText = (article: Article): boolean => /\S/.test(article.title ?? '') || /\S/.test(article.body ?? '');

@@ -6,6 +6,7 @@ import { type RedisChoice, redisAddress } from '@nextread/store/redis';
 import {
   addVectors,
   findSpace,
+  planShards,
   type Space,
   storeVectors,
   type VectorFile,
@@ -13,7 +14,6 @@ import {
   withSpace,
 } from '@nextread/store/workspace';
 import { type JobRunner, openRunner, runTasks, taskFolder } from '../tasks/runner.ts';
-import { planShards } from '../tasks/shards.ts';
 
 export interface Embedded {
   readonly space: string;

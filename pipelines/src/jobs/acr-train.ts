@@ -1,7 +1,7 @@
 import type { AcrReport } from '@nextread/acr';
 import type { SavedAcr } from '@nextread/serving/models';
 import { type JobOptions, openWorkspace, type Time, timeOf } from '@nextread/serving/models';
-import { asStored, findArticles, nextAcrName, storedArticles } from '@nextread/store/workspace';
+import { asStored, newestWithText, nextAcrName } from '@nextread/store/workspace';
 import { trainingOptions } from '../networks/acr-options.ts';
 
 export interface AcrTraining extends AcrReport {
@@ -9,18 +9,14 @@ export interface AcrTraining extends AcrReport {
   readonly space: string;
 }
 
-const LEARNED_FROM = asStored('title', 'body', 'category', 'tags', 'entities', 'publisher', 'published_at');
+const TRAINING_COLUMNS = asStored('title', 'body', 'category', 'tags', 'entities', 'publisher', 'published_at');
 
 /** Makes a new version of ACR from the newest articles, or from those published before `until`. It embeds nothing. */
 export async function trainAcr(options: JobOptions & { readonly until?: Time | undefined }): Promise<AcrTraining> {
   using workspace = await openWorkspace(options);
   const { settings } = workspace;
   const until = await timeOf(options.until, settings);
-  const newest = `(
-    SELECT article_id FROM ${storedArticles(workspace)}
-    WHERE text_hash IS NOT NULL ${until === undefined ? '' : `AND (published_at >= ${until}) IS NOT TRUE`}
-    ORDER BY published_at DESC NULLS LAST, md5(article_id) LIMIT ${settings.acr.maxArticles})`;
-  const articles = await findArticles(workspace, newest, LEARNED_FROM);
+  const articles = await newestWithText(workspace, { count: settings.acr.maxArticles, until }, TRAINING_COLUMNS);
   const acr = await import('@nextread/acr');
   const trained: SavedAcr = await acr.trainAcr(articles, settings, trainingOptions(settings, options.progress));
 

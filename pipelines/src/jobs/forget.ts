@@ -21,11 +21,11 @@ const POLL_PAUSE = 0.1 * SECOND;
 
 export interface Forgotten {
   readonly clicks: number;
-  /** Where the reader may still be, a sentence each. It is absent if there is no such place. */
+  /** Where the reader may still be, a sentence each. It is absent if the reader was removed everywhere. */
   readonly unreached?: readonly string[];
 }
 
-/** Removes a reader from the stored clicks, every kept checkpoint and the click log, for good. */
+/** Removes a reader from the stored clicks, every kept checkpoint and the event log, for good. */
 export async function forgetReader(
   options: JobOptions & RedisChoice & { readonly userId: string },
 ): Promise<Forgotten> {

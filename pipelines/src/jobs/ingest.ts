@@ -1,33 +1,9 @@
 import { type JobOptions, openWorkspace } from '@nextread/serving/models';
-import { InputError, type SettingsInput } from '@nextread/shared';
-import {
-  afterDropping,
-  checkMatch,
-  checkNotEmpty,
-  currentEmbeddings,
-  dimensionOf,
-  type FileKind,
-  type ReadSummary,
-  stageArticles,
-  stageClicks,
-  stageEmbeddings,
-} from '@nextread/store/files';
-import {
-  addArticles,
-  addClicks,
-  addVectors,
-  catalogueIds,
-  checkImportName,
-  clickCount,
-  findSpace,
-  MAX_STORED_DIMENSION,
-  stableHash,
-  storeVectors,
-  vectorIndex,
-  type Workspace,
-  withSpace,
-  writeVectors,
-} from '@nextread/store/workspace';
+import type { SettingsInput } from '@nextread/shared';
+import type { FileKind } from '@nextread/store/files';
+import { type Ingested, ingestArticles, ingestClicks, ingestEmbeddings } from '@nextread/store/workspace';
+
+export type { Ingested };
 
 export interface IngestOptions extends JobOptions {
   /** Files, folders or globs. */
@@ -38,84 +14,9 @@ export interface IngestOptions extends JobOptions {
   readonly space?: string | undefined;
 }
 
-/** `kept` counts the rows that were added. */
-export interface Ingested extends ReadSummary {
-  /** Of the clicks added, those on an article that the catalogue lacks. Absent without a catalogue. */
-  readonly unmatched?: number;
-}
-
 /** Adds files to a workspace, which it makes if need be. Nothing is added twice, and a failure adds nothing. */
 export async function ingest(kind: FileKind, options: IngestOptions): Promise<Ingested> {
   using workspace = await openWorkspace(options, { create: true, once: { input: options.input } });
   const read = { clicks: ingestClicks, articles: ingestArticles, embeddings: ingestEmbeddings }[kind];
-  return await read(workspace, options);
-}
-
-/** An export with no rows is a quiet hour. One whose rows are all bad is a fault. */
-function checkSomeKept(summary: ReadSummary, files: readonly string[]): void {
-  if (summary.rows > 0) checkNotEmpty(summary, files);
-}
-
-const less = (summary: ReadSummary, dropped: Record<string, number>): ReadSummary =>
-  Object.entries(dropped).reduce((rest, [reason, rows]) => afterDropping(rest, reason, rows), summary);
-
-async function ingestClicks(workspace: Workspace, { files }: IngestOptions): Promise<Ingested> {
-  const { database, settings } = workspace;
-  const { table, summary, impliedArticles } = await stageClicks(database, files, settings);
-  checkSomeKept(summary, files);
-  using _lock = await workspace.lock('ingest');
-
-  // What an event log says of an article never replaces the catalogue's own row.
-  const known = catalogueIds(workspace);
-  const isImplied = (await database.count(impliedArticles)) > 0;
-  if (isImplied) await database.run(`DELETE FROM ${impliedArticles} WHERE article_id IN ${known}`);
-  const implied = isImplied ? [(await addArticles(workspace, { table: impliedArticles })).change] : [];
-
-  const isMatched = !isImplied && summary.kept > 0 && (await database.count(known)) > 0;
-  // Later clicks may well come before their articles do, so only the first are refused for matching none.
-  if (isMatched && clickCount(workspace) === 0) await checkMatch(database, table, known);
-  const unknown = `${table} WHERE article_id NOT IN ${known}`;
-  const refused =
-    isMatched && settings.input.unknownArticles === 'drop' ? await database.run(`DELETE FROM ${unknown}`) : 0;
-
-  const { change, dropped } = await addClicks(workspace, table);
-  const match = isMatched && { unmatched: await database.count(unknown) };
-  await workspace.commit(change, ...implied);
-  return { ...less(summary, { 'unknown article': refused, ...dropped }), ...match };
-}
-
-async function ingestArticles(workspace: Workspace, { files }: IngestOptions): Promise<Ingested> {
-  const { summary, ...staged } = await stageArticles(workspace.database, files, workspace.settings);
-  checkSomeKept(summary, files);
-  using _lock = await workspace.lock('ingest');
-  const { change, dropped } = await addArticles(workspace, staged);
-  await workspace.commit(change);
-  return less(summary, dropped);
-}
-
-async function ingestEmbeddings(
-  workspace: Workspace,
-  { files, space: name = 'imported' }: IngestOptions,
-): Promise<Ingested> {
-  const { database } = workspace;
-  checkImportName(name);
-  const { table, summary } = await stageEmbeddings(database, files, workspace.settings);
-  checkSomeKept(summary, files);
-  if (summary.kept === 0) return summary;
-  const dimension = await dimensionOf(database, table);
-  const refuse = (reason: string) =>
-    new InputError(`${files[0]}: the embeddings have ${dimension} numbers, ${reason}.`);
-  if (dimension > MAX_STORED_DIMENSION) throw refuse(`and a workspace takes at most ${MAX_STORED_DIMENSION}`);
-
-  using _lock = await workspace.lock('vectors');
-  const space = findSpace(workspace.manifest, name) ?? { name, dimension, parts: [], batches: 0 };
-  if (space.dimension !== dimension)
-    throw refuse(`but those of the space "${name}" have ${space.dimension}. Name a new space with --space`);
-  const fresh = `(
-    FROM (SELECT *, ${stableHash(['embedding'])} AS source_hash FROM ${currentEmbeddings(table)})
-    ANTI JOIN ${vectorIndex(workspace, space, table)} USING (article_id, source_hash))`;
-  const file = await storeVectors(workspace, (path) => writeVectors(database, fresh, path));
-  await workspace.commit(withSpace(await addVectors(workspace, space, [file])));
-  const distinct = await database.count(`(SELECT DISTINCT article_id FROM ${table})`);
-  return less(summary, { superseded: summary.kept - distinct, 'already stored': distinct - file.rows });
+  return await read(workspace, options.files, options.space);
 }

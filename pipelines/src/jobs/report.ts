@@ -7,9 +7,8 @@ import {
   clickCount,
   findArticles,
   findSpace,
-  findVectors,
   idList,
-  storedVectors,
+  sampleVectors,
   type Workspace,
   wantedSpace,
 } from '@nextread/store/workspace';
@@ -30,9 +29,7 @@ async function studyOf(workspace: Workspace): Promise<Study> {
   const { manifest, settings } = workspace;
   const hours = await readRecords(workspace);
   const space = findSpace(manifest, servingRelease(manifest)?.models.space) ?? wantedSpace(workspace);
-  const sample =
-    space && `(SELECT article_id FROM ${storedVectors(workspace, space)} ORDER BY md5(article_id) LIMIT ${MAPPED})`;
-  const embeddings = space && (await findVectors(workspace, space, sample!));
+  const embeddings = space && (await sampleVectors(workspace, space, MAPPED));
   const shown = hours.flatMap(({ examples }) =>
     examples.flatMap(({ read, recommended, next }) => [...read, ...recommended, next]),
   );

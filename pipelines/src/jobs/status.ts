@@ -2,11 +2,11 @@ import { isoTime, type JobOptions, openWorkspace, servingRelease } from '@nextre
 import { HOUR } from '@nextread/shared';
 import { logProblems } from '@nextread/store/log';
 import {
-  catalogueIds,
+  articleCount,
   clickCount,
   completeUntil,
-  storedClicks,
-  storedVectors,
+  lateClickCount,
+  vectorCount,
   type Workspace,
   wantedSpace,
   watermarkOf,
@@ -42,21 +42,20 @@ export interface Status {
   readonly checkpoints: readonly string[];
   /** What is stale or wrong, a sentence each. */
   readonly problems: readonly string[];
-  /** What is odd in the data, and is being coped with. */
+  /** What is odd in the data, but is handled. */
   readonly notices: readonly string[];
 }
 
 export async function status(options: JobOptions): Promise<Status> {
   using workspace = await openWorkspace(options);
-  const { database, manifest, settings } = workspace;
+  const { manifest, settings } = workspace;
   const space = wantedSpace(workspace) ?? manifest.spaces.at(-1);
   const release = servingRelease(manifest);
-  const distinctIds = (relation: string) => database.count(`(SELECT DISTINCT article_id FROM ${relation})`);
   return {
     clicks: clickCount(workspace),
-    lateClicks: await lateClicks(workspace),
-    articles: await distinctIds(catalogueIds(workspace)),
-    embedded: space ? await database.count(storedVectors(workspace, space)) : 0,
+    lateClicks: await lateClickCount(workspace),
+    articles: await articleCount(workspace),
+    embedded: space ? await vectorCount(workspace, space) : 0,
     space: space?.name ?? null,
     dataUntil: isoTime(watermarkOf(workspace)),
     trainedUntil: isoTime(manifest.checkpoints.at(-1)?.cursor.until),
@@ -73,15 +72,6 @@ export async function status(options: JobOptions): Promise<Status> {
     problems: [...(await logProblems(workspace)), ...problemsOf(workspace), ...(await openedEmbargoes(workspace))],
     notices: await sharedReaderIds(workspace),
   };
-}
-
-async function lateClicks(workspace: Workspace): Promise<number> {
-  const newest = workspace.manifest.checkpoints.at(-1);
-  if (!newest) return 0;
-  const { until, clickBatches } = newest.cursor;
-  const parts = workspace.manifest.clicks.parts.filter(({ from, batch }) => batch >= clickBatches && from < until);
-  const unfed = `${storedClicks(workspace, parts)} WHERE source_file >= ${clickBatches} AND timestamp < ${until}`;
-  return newest.lateClicks + (await workspace.database.count(unfed));
 }
 
 export function switchOf({ manifest, settings }: Workspace): Switch | null {

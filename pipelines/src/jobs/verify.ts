@@ -4,7 +4,7 @@ import { logProblems, openStream } from '@nextread/store/log';
 import { type RedisChoice, redisAddress } from '@nextread/store/redis';
 import { Workspace } from '@nextread/store/workspace';
 
-/** Reads every stored file and the click log, and archives nothing. `problems` has a line for each fault. */
+/** Reads every stored file and the event log, and archives nothing. `problems` has a line for each fault. */
 export async function verifyWorkspace(
   options: JobOptions & RedisChoice,
 ): Promise<{ files: number; problems: string[] }> {

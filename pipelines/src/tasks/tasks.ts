@@ -6,10 +6,9 @@ import { randomUUID } from 'node:crypto';
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { NextreadError, type Settings } from '@nextread/shared';
-import type { Space } from '@nextread/store/workspace';
+import type { Shard, Space } from '@nextread/store/workspace';
 import type { TwoThreadEmbedder } from '../networks/embedder.ts';
 import type { RankerTask } from './ranker-task.ts';
-import type { Shard } from './shards.ts';
 
 export interface EmbedTask {
   readonly kind: 'embed';
@@ -43,8 +42,7 @@ export class TaskExecutor {
   }
 
   private async embed({ dir, space, shard, settings }: EmbedTask, path: string): Promise<number> {
-    const [{ embedShard }, { loadAcr }, { Workspace }, { TwoThreadEmbedder }] = await Promise.all([
-      import('./shards.ts'),
+    const [{ loadAcr }, { embedShard, Workspace }, { TwoThreadEmbedder }] = await Promise.all([
       import('@nextread/serving/models'),
       import('@nextread/store/workspace'),
       import('../networks/embedder.ts'),

@@ -7,9 +7,9 @@ import { resolveSettings } from '@nextread/shared';
 import { Redis } from 'ioredis';
 import { StreamLog } from '../../../packages/store/src/log/stream-log.ts';
 import { redisAddress, withoutPassword } from '../../../packages/store/src/redis/address.ts';
+import { clickOn, eventLogContract, replayed } from '../../../packages/store/test/log/event-log-contract.ts';
 import { nextread } from '../cli.ts';
 import { freePort } from '../port.ts';
-import { clickLogContract, clickOn, replayed } from '../server/event-log-contract.ts';
 import { until } from '../server/site.ts';
 import { describeWithRedis, PASSWORD, startRedis, textUnder } from './redis-server.ts';
 
@@ -73,7 +73,7 @@ describeWithRedis('the stream', () => {
   });
 
   describe('the contract', () =>
-    clickLogContract(() => {
+    eventLogContract(() => {
       const site = randomUUID();
       return () => StreamLog.open(redis.address, site, settings);
     }));

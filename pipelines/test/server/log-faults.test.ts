@@ -1,4 +1,4 @@
-/** What commands and the server do when the click log is damaged or gone, or the disk is full. */
+/** What commands and the server do when the event log is damaged or gone, or the disk is full. */
 import { spawnSync } from 'node:child_process';
 import { cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';

@@ -9,7 +9,7 @@ import {
   findArticles,
   hasCatalogue,
   idList,
-  STRAYS,
+  OUTLIERS,
   storedClicks,
   type Workspace,
 } from '@nextread/store/workspace';
@@ -44,7 +44,7 @@ export function unseenClicks(workspace: Workspace, cursor: Cursor, origin: numbe
   const parts = workspace.manifest.clicks.parts.filter(
     ({ from, to, batch }) => from < until && (to >= cursor.until || batch >= cursor.clickBatches),
   );
-  const from = parts.some(({ batch }) => batch >= cursor.clickBatches) ? origin - STRAYS.silence : cursor.until;
+  const from = parts.some(({ batch }) => batch >= cursor.clickBatches) ? origin - OUTLIERS.silence : cursor.until;
   return `(FROM ${storedClicks(workspace, parts)} WHERE timestamp >= ${from} AND timestamp < ${until}
     AND (timestamp >= ${cursor.until} OR source_file >= ${cursor.clickBatches}))`;
 }

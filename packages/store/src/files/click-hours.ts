@@ -11,7 +11,7 @@ const MAX_SHARED_CONTEXTS = 50_000;
 type Optional = (string | null)[];
 type Columns = [
   context: Optional,
-  places: number[],
+  positions: number[],
   times: number[],
   articleIds: string[],
   sessionIds: Optional,
@@ -34,8 +34,8 @@ export async function* clickHours(database: Database, clicks: string, rank?: str
     while (next < hours.length && size < CLICKS_PER_QUERY) size += hours[next++]!.size;
     const span = `${clicks} WHERE timestamp >= ${hours[first]!.start} AND timestamp < ${hours[next - 1]!.start + HOUR}`;
     if (contexts.size > MAX_SHARED_CONTEXTS) contexts.clear();
-    const place = rank ? `${rank} - ${passed}` : `row_number() OVER (ORDER BY ${CLICK_ORDER}) - 1`;
-    const fetched = await fetchClicks(database, `(SELECT *, ${place} AS place FROM ${span})`, size, contexts);
+    const position = rank ? `${rank} - ${passed}` : `row_number() OVER (ORDER BY ${CLICK_ORDER}) - 1`;
+    const fetched = await fetchClicks(database, `(SELECT *, ${position} AS position FROM ${span})`, size, contexts);
     passed += size;
     let from = 0;
     for (const hour of hours.slice(first, next)) {
@@ -47,7 +47,7 @@ export async function* clickHours(database: Database, clicks: string, rank?: str
 
 /**
  * The client takes a native call for every cell of text. So the clicks of each context cross as one JSON value, each
- * with its place in the order.
+ * with its position in the order.
  */
 async function fetchClicks(
   database: Database,
@@ -56,16 +56,17 @@ async function fetchClicks(
   contexts: Map<string, ClickContext>,
 ): Promise<Click[]> {
   const sql = `
-    SELECT json_array([${CONTEXT_FIELDS}], list(place), list(timestamp), list(article_id), list(session_id),
+    SELECT json_array([${CONTEXT_FIELDS}], list(position), list(timestamp), list(article_id), list(session_id),
       list(user_id), list(click_id), list(request_id))
     FROM ${span} GROUP BY ${CONTEXT_FIELDS}`;
   const clicks = new Array<Click>(size);
   for await (const chunk of database.chunks(sql)) {
     for (const json of chunk.getColumnValues(0) as string[]) {
-      const [values, places, times, articleIds, sessionIds, userIds, clickIds, requestIds]: Columns = JSON.parse(json);
+      const [values, positions, times, articleIds, sessionIds, userIds, clickIds, requestIds]: Columns =
+        JSON.parse(json);
       const context = sharedContext(values, contexts);
-      for (let at = 0; at < places.length; at++) {
-        clicks[places[at]!] = {
+      for (let at = 0; at < positions.length; at++) {
+        clicks[positions[at]!] = {
           time: times[at]!,
           articleId: articleIds[at]!,
           sessionId: sessionIds[at] ?? undefined,

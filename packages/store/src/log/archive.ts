@@ -1,4 +1,4 @@
-/** Moves the click log into the workspace. The log's position is committed with its rows, so each moves exactly once. */
+/** Moves the event log into the workspace. The log's position is committed with its rows, so each moves exactly once. */
 import type { Manifest } from '../workspace/manifest.ts';
 import { Workspace } from '../workspace/workspace.ts';
 import { type Entry, type EventLog, isEntry, type Position, START, sizeOf } from './event-log.ts';
@@ -49,14 +49,14 @@ export async function collectPosted(workspace: Workspace): Promise<string[]> {
           throw error;
         },
       );
-    return [`The click log cannot be archived, and ${outcome}: ${failure.message}`, ...problems];
+    return [`The event log cannot be archived, and ${outcome}: ${failure.message}`, ...problems];
   }
   // The entries may also be missing because the server has just archived them.
   if (workspace.isBehind) workspace.refresh();
   return recordedLosses(workspace.dir);
 }
 
-/** The losses of the click log, as sentences: those on record, and those that archiving has yet to meet. It writes nothing. */
+/** The losses of the event log, as sentences: those on record, and those that archiving has yet to meet. It writes nothing. */
 export async function logProblems(workspace: Workspace, stream?: EventLog): Promise<string[]> {
   for (;;) {
     const unrecorded: string[] = [];

@@ -26,8 +26,8 @@ export function rowOf(current: Article | undefined, event: ArticleEvent): Articl
 
 /** The article once `row` is among its versions, as `currentArticles` would give it. */
 export function withRow(current: Article | undefined, row: Article): Article {
-  const isLastWord = row.withdrawn !== undefined && row.updatedAt! >= (current?.withdrawnAt ?? -Infinity);
-  const { withdrawn, withdrawnAt } = isLastWord
+  const setsWithdrawn = row.withdrawn !== undefined && row.updatedAt! >= (current?.withdrawnAt ?? -Infinity);
+  const { withdrawn, withdrawnAt } = setsWithdrawn
     ? { withdrawn: row.withdrawn, withdrawnAt: row.updatedAt }
     : { ...current };
   // Only a row that holds nothing but the flag has no date of publication.

@@ -1,11 +1,11 @@
-/** The click log holds what was posted to a server, from its acknowledgement until it is archived in the workspace. */
+/** The event log holds what was posted to a server, from its acknowledgement until it is archived in the workspace. */
 import type { Click } from '@nextread/shared';
 import type { ArticleEvent } from './article-events.ts';
 
 /** Plain JSON data. */
 export type LogEvent = ArticleEvent | { readonly type: 'clicks'; readonly clicks: readonly Click[] };
 
-/** A place in the log. Later places sort later as text, also across restarts and trims. */
+/** A position in the log. Later positions sort later as text, also across restarts and trims. */
 export type Position = string;
 
 /** Before every entry. */
@@ -21,7 +21,7 @@ export interface Loss {
   readonly position: Position;
   /** The file or stream. */
   readonly source: string;
-  /** What is in their place. It is empty where they are simply missing. */
+  /** The damaged bytes. It is empty where the entries are missing altogether. */
   readonly bytes: Buffer;
 }
 

@@ -1,4 +1,4 @@
-/** The click log of one machine: numbered segments in the workspace's folder `inbox`, with one event to a line. */
+/** The event log of one machine: numbered segments in the workspace's folder `inbox`, with one event to a line. */
 import { existsSync, fstatSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { type FileHandle, mkdir, open, rm } from 'node:fs/promises';
 import { join } from 'node:path';

@@ -1,6 +1,6 @@
 /**
  * A log's head is its last acknowledged position. It is kept apart from the log, so that a log which is cut short or gone
- * is told from one that ends there. It is not synced: after a power cut it may be behind, but never ahead.
+ * can be distinguished from one that ends there. It is not synced: after a power cut it may be behind, but never ahead.
  */
 import {
   closeSync,

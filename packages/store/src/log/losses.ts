@@ -1,4 +1,4 @@
-/** What the click log has lost is recorded in the workspace's folder `damaged`, until an operator deletes the record. */
+/** What the event log has lost is recorded in the workspace's folder `damaged`, until an operator deletes the record. */
 import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { mkdir, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
@@ -19,7 +19,7 @@ export function lossFiles(dir: string): string[] {
 export function describeLoss({ source, position, bytes }: Loss): string {
   const fault = bytes.length > 0 ? `has ${bytes.length} damaged bytes` : 'is missing entries';
   const upTo = position.replace(/\b0+\B/g, '');
-  return `The click log ${source} ${fault}, so acknowledged clicks or article changes before position ${upTo} are not stored.`;
+  return `The event log ${source} ${fault}, so acknowledged clicks or article changes before position ${upTo} are not stored.`;
 }
 
 const describeRecord = (path: string): string =>

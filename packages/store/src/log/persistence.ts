@@ -1,14 +1,14 @@
-/** Has Redis write its files anew, so that they hold nothing that was deleted. */
+/** Has Redis rewrite its files, so that they hold nothing that was deleted. */
 import { setTimeout } from 'node:timers/promises';
 import { MINUTE, SECOND } from '@nextread/shared';
 import type { Redis } from 'ioredis';
 
 const POLL_PAUSE = 0.05 * SECOND;
-const PATIENCE = 5 * MINUTE;
+const TIMEOUT = 5 * MINUTE;
 
 /** Waits until Redis is writing no file, and gives its INFO. */
 async function idle(redis: Redis): Promise<string> {
-  for (const deadline = performance.now() + PATIENCE; performance.now() < deadline; await setTimeout(POLL_PAUSE)) {
+  for (const deadline = performance.now() + TIMEOUT; performance.now() < deadline; await setTimeout(POLL_PAUSE)) {
     const info = await redis.info();
     if (!/^(aof_rewrite_in_progress|aof_rewrite_scheduled|rdb_bgsave_in_progress):1/m.test(info)) return info;
   }

@@ -7,7 +7,7 @@ import type { Workspace } from '../workspace/workspace.ts';
 /** At least this many of the latest ids are remembered, and at most twice as many. */
 const REMEMBERED = 100_000;
 
-/** The latest click ids, which tell a retry under another time. The live context tells any other by itself. */
+/** The latest click ids, which detect a retry with a different time. The live context detects other duplicates. */
 export class SeenClicks {
   private current = new Map<number, number>();
   private previous = new Map<number, number>();

@@ -48,7 +48,7 @@ export function* linesOf(contents: Buffer, segment: number): Generator<Line> {
 
   for (let start = 0; start < contents.length; ) {
     let line = lineOf(start, contents.indexOf(NEWLINE, start) + 1 || contents.length);
-    // Damage to a newline joins two lines, of which either may be sound.
+    // Damage to a newline joins two lines, of which either may be intact.
     const next = line.entry ? -1 : line.bytes.indexOf(CHECKSUM_PREFIX, 1);
     if (next > 0) line = lineOf(start, start + next);
     yield line;

@@ -1,4 +1,4 @@
-/** The click log of many machines: a Redis stream, with one event to an entry. */
+/** The event log of many machines: a Redis stream, with one event to an entry. */
 import { randomUUID } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { SECOND, type Settings } from '@nextread/shared';
@@ -191,7 +191,7 @@ export class StreamLog implements EventLog {
   async follow(position: Position, listener: (entry: Entry) => void, onGap?: () => void): Promise<void> {
     const follower: Follower = { reader: await this.connectReader(), position, waiting: new Map() };
     this.followers.add(follower);
-    const hear = (entry: Entry) => {
+    const deliver = (entry: Entry) => {
       follower.position = entry.position;
       this.last = latest(this.last, entry.position);
       listener(entry);
@@ -199,11 +199,11 @@ export class StreamLog implements EventLog {
     // What is trimmed by now is no gap: it was gone before `follow` resolved.
     const trimmed = (await this.redis.get(this.trimmed).catch(failureOf(this.redis))) ?? START;
     if (trimmed > position) follower.position = trimmed;
-    for await (const entry of this.replay(follower.position)) hear(entry);
-    void this.keepFollowing(follower, hear, onGap);
+    for await (const entry of this.replay(follower.position)) deliver(entry);
+    void this.keepFollowing(follower, deliver, onGap);
   }
 
-  private async keepFollowing(follower: Follower, hear: (entry: Entry) => void, onGap?: () => void): Promise<void> {
+  private async keepFollowing(follower: Follower, deliver: (entry: Entry) => void, onGap?: () => void): Promise<void> {
     const { reader, waiting } = follower;
     while (this.followers.has(follower)) {
       const from = follower.position;
@@ -218,7 +218,7 @@ export class StreamLog implements EventLog {
       const page = streams?.[0]?.[1] ?? [];
       for (const { position, event } of page.map(parseRow)) {
         // The archiver reports a damaged row.
-        if (event) hear({ position, event });
+        if (event) deliver({ position, event });
         else follower.position = position;
       }
       if (!trimmed || trimmed <= from) continue;

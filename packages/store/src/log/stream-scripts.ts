@@ -1,4 +1,4 @@
-/** The Lua scripts of the click log. Their keys are the stream, the trimmed position, the head and the log's name. */
+/** The Lua scripts of the event log. Their keys are the stream, the trimmed position, the head and the log's name. */
 
 const POSITIONS = `
   local function positionOf(id)

@@ -36,10 +36,10 @@ async function tableOf(database: Database, definitions: string, rows: readonly o
 }
 
 /** Numbers a batch's rows as `IS_POSTED` expects. */
-const placeIn = (batch: readonly unknown[], place: number) => ({ source_file: 0, source_row: place - batch.length });
+const sourceOf = (batch: readonly unknown[], index: number) => ({ source_file: 0, source_row: index - batch.length });
 
 export async function storeClicks(workspace: Workspace, clicks: readonly Click[]): Promise<Change> {
-  const rows = clicks.map((click, place) => ({
+  const rows = clicks.map((click, index) => ({
     timestamp: click.time,
     article_id: click.articleId,
     session_id: click.sessionId,
@@ -47,7 +47,7 @@ export async function storeClicks(workspace: Workspace, clicks: readonly Click[]
     click_id: click.clickId,
     request_id: click.requestId,
     ...click.context,
-    ...placeIn(clicks, place),
+    ...sourceOf(clicks, index),
   }));
   await using table = await tableOf(workspace.database, columnDefinitions(CLICKS), rows);
   await deleteDuplicates(workspace.database, table.name);
@@ -55,13 +55,13 @@ export async function storeClicks(workspace: Workspace, clicks: readonly Click[]
 }
 
 export async function storeArticles(workspace: Workspace, articles: readonly Article[]): Promise<Change> {
-  const rows = articles.map(({ id, publishedAt, updatedAt, expiresAt, ...rest }, place) => ({
+  const rows = articles.map(({ id, publishedAt, updatedAt, expiresAt, ...rest }, index) => ({
     article_id: id,
     published_at: publishedAt,
     updated_at: updatedAt,
     expires_at: expiresAt,
     ...rest,
-    ...placeIn(articles, place),
+    ...sourceOf(articles, index),
   }));
   await using table = await tableOf(workspace.database, columnDefinitions(ARTICLES), rows);
   return (await addArticles(workspace, { table: table.name })).change;

@@ -19,11 +19,11 @@ import type { Workspace } from './workspace.ts';
 export { asStored } from '../files/articles.ts';
 
 const LARGE_PART = 50_000;
-/** More undated newcomers than this in one batch are an archive, and not the day's news. */
-const MOST_ARRIVALS = 200;
+/** A batch with more new undated articles than this is an archive import, so they are not dated by their arrival. */
+const MAX_ARRIVALS = 200;
 
 /**
- * `row_hash` tells a version that is stored already. `text_hash` covers what ACR reads, and is null without text.
+ * `row_hash` identifies a version, so that none is stored twice. `text_hash` covers what ACR reads, and is null without text.
  * `arrived_at` is the wall clock when an undated article first came.
  */
 const OWN_COLUMNS = 'row_hash UBIGINT, text_hash UBIGINT, arrived_at BIGINT';
@@ -33,11 +33,12 @@ export const stableHash = (columns: readonly string[]): string => `md5_number_up
 
 export const TEXT_HASH = stableHash(['title', 'body', 'publisher']);
 
-/** A relation of the versions that came in batch `since` or later, each with its `part` and its `place` there. */
+/** A relation of the versions that came in batch `since` or later, each with its `part` and its `row_index` there. */
 export function articleVersions(workspace: Workspace, since = 0): string {
   const { parts } = workspace.manifest.articles;
-  if (parts.length === 0) return noRows(`${columnDefinitions(ARTICLES)}, ${OWN_COLUMNS}, part UBIGINT, place BIGINT`);
-  return `(SELECT *, file_index AS part, file_row_number AS place FROM ${readParts(workspace, parts)}
+  if (parts.length === 0)
+    return noRows(`${columnDefinitions(ARTICLES)}, ${OWN_COLUMNS}, part UBIGINT, row_index BIGINT`);
+  return `(SELECT *, file_index AS part, file_row_number AS row_index FROM ${readParts(workspace, parts)}
     WHERE source_file >= ${since})`;
 }
 
@@ -77,6 +78,19 @@ export async function findArticles(
   return articles;
 }
 
+/** The `count` newest articles that have text, leaving out those published at `until` or later. */
+export function newestWithText(
+  workspace: Workspace,
+  { count, until }: { readonly count: number; readonly until?: number | undefined },
+  columns: Readonly<Record<string, string>>,
+): Promise<Article[]> {
+  const newest = `(
+    SELECT article_id FROM ${storedArticles(workspace)}
+    WHERE text_hash IS NOT NULL ${until === undefined ? '' : `AND (published_at >= ${until}) IS NOT TRUE`}
+    ORDER BY published_at DESC NULLS LAST, md5(article_id) LIMIT ${count})`;
+  return findArticles(workspace, newest, columns);
+}
+
 async function writePart(workspace: Workspace, rows: string): Promise<Part[]> {
   const { database } = workspace;
   const facts = await database.one<Pick<Part, 'rows' | 'batch'>>(
@@ -89,8 +103,8 @@ async function writePart(workspace: Workspace, rows: string): Promise<Part[]> {
 }
 
 /**
- * Stores a table of article rows, but for the versions that are stored already: so an old export reverts nothing. The
- * exception is an undated withdrawal of an article that stands, which is obeyed however often it has come before.
+ * Stores a table of article rows. Versions that are already stored are skipped, so an old export reverts nothing. The
+ * exception is an undated withdrawal of an article that is not withdrawn, which applies every time.
  * The caller has the `ingest` lock.
  */
 export async function addArticles(
@@ -104,10 +118,10 @@ export async function addArticles(
   const earlier = database.newName('earlier');
   await database.run(`CREATE TABLE ${earlier} AS
     SELECT * EXCLUDE (title, body) FROM ${articleVersions(workspace)} SEMI JOIN ${table} USING (article_id)`);
-  const standing = `(SELECT article_id FROM ${currentArticles(earlier, IS_STORED_FLAG)} WHERE withdrawn IS NOT TRUE)`;
+  const active = `(SELECT article_id FROM ${currentArticles(earlier, IS_STORED_FLAG)} WHERE withdrawn IS NOT TRUE)`;
   const repeated = await database.run(`DELETE FROM ${table}
     WHERE NOT ${IS_POSTED} AND row_hash IN (SELECT row_hash FROM ${earlier})
-    AND NOT (withdrawn IS TRUE AND updated_at IS NULL AND article_id IN ${standing})`);
+    AND NOT (withdrawn IS TRUE AND updated_at IS NULL AND article_id IN ${active})`);
   const isChange = (await database.count(`${table} SEMI JOIN ${earlier} USING (article_id)`)) > 0;
   const stored = `(SELECT * REPLACE (source_file - ${articles.batches} AS source_file) FROM ${articleVersions(workspace)})`;
   await fillLacking(database, { table, lacking }, isChange ? stored : undefined);
@@ -115,7 +129,7 @@ export async function addArticles(
   const known = `(SELECT article_id, true AS known, min(arrived_at) AS arrival FROM ${earlier}
     WHERE ${isArticleRow(IS_STORED_FLAG)} GROUP BY 1)`;
   const arrivals = await database.count(`${table} ANTI JOIN ${known} USING (article_id) WHERE published_at IS NULL`);
-  const now = arrivals <= MOST_ARRIVALS && clicks.parts.length > 0 ? workspace.clock() : 'NULL';
+  const now = arrivals <= MAX_ARRIVALS && clicks.parts.length > 0 ? workspace.clock() : 'NULL';
   const [part] = await writePart(
     workspace,
     `(SELECT ${table}.* REPLACE (source_file + ${articles.batches} AS source_file),

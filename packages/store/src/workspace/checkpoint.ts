@@ -1,7 +1,7 @@
 /** What a manifest says of the hourly job's state. */
 import type { Snapshot } from './stored-file.ts';
 
-/** How much of the workspace a live context has taken in. */
+/** How much of the workspace a live context has processed. */
 export interface Cursor {
   /** It has seen the clicks that are both before `until` and in a batch before `clickBatches`. */
   readonly until: number;

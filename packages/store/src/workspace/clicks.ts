@@ -100,7 +100,7 @@ async function partsWithout(workspace: Workspace, condition: string): Promise<Cl
   return parts;
 }
 
-/** Removes a reader's clicks, those before a login included, and has later ingests turn them away. */
+/** Removes a reader's clicks, those before a login included, and has later ingests drop them. */
 export async function withoutReader(workspace: Workspace, userId: string): Promise<Change> {
   const { json } = await workspace.database.one<{ json: string | null }>(`
     SELECT to_json(list(DISTINCT session_id)) AS json FROM ${storedClicks(workspace)}
@@ -112,7 +112,7 @@ export async function withoutReader(workspace: Workspace, userId: string): Promi
   return ({ clicks }) => ({ clicks: { ...clicks, parts, forgotten } });
 }
 
-/** Removes the clicks before `time`, and has later ingests turn them away. */
+/** Removes the clicks before `time`, and has later ingests drop them. */
 export async function withoutClicksBefore(workspace: Workspace, time: number): Promise<Change> {
   const parts = await partsWithout(workspace, `timestamp < ${time}`);
   return ({ clicks }) => ({ clicks: { ...clicks, parts, retainedFrom: time } });

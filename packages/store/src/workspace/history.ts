@@ -1,4 +1,4 @@
-/** The numbered manifests. A process holds a shared lock on the one that it reads, which keeps its files in place. */
+/** The numbered manifests. A process holds a shared lock on the one that it reads, which keeps its files from being deleted. */
 import { existsSync, fstatSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { link, mkdir, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
@@ -96,7 +96,7 @@ export async function sweep(dir: string, newest: Manifest): Promise<Set<string>>
     for (const file of manifest || lock ? filesOf(manifest) : filesOn(dir)) (lock ? released : needed).add(file);
     if (lock) rmSync(path);
   }
-  const isWaste = (file: string) => !needed.has(file) && (released.has(file) || isOrphaned(dir, file));
-  removeFiles(dir, filesOn(dir).filter(isWaste));
+  const isGarbage = (file: string) => !needed.has(file) && (released.has(file) || isOrphaned(dir, file));
+  removeFiles(dir, filesOn(dir).filter(isGarbage));
   return needed;
 }

@@ -4,13 +4,16 @@
  */
 export * from './articles.ts';
 export * from './clicks.ts';
-export { completeUntil, firstHour, recentHours, STRAYS } from './hours.ts';
+export { completeUntil, firstHour, OUTLIERS, recentHours } from './hours.ts';
+export * from './ingest.ts';
 export { tryLockFile } from './lock.ts';
 export type * from './manifest.ts';
 export { IS_POSTED, idList, partsToMerge, rowsIn } from './parts.ts';
 export * from './readers.ts';
 export { applyRetention } from './retention.ts';
+export * from './shards.ts';
 export * from './spaces.ts';
+export * from './statistics.ts';
 export { sync } from './store.ts';
 export * from './vectors.ts';
 export * from './watermark.ts';

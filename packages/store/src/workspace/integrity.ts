@@ -23,7 +23,7 @@ const RECORD_LIFETIME = HOUR;
 /** File times are coarse, so a write this soon after another may leave them as they were. */
 const TIME_RESOLUTION = SECOND;
 /** A server meets new files for as long as it runs. */
-const MOST_REMEMBERED = 10_000;
+const MAX_REMEMBERED = 10_000;
 const RESTORE = 'Restore it from a backup.';
 
 export async function checksumOf(path: string): Promise<number> {
@@ -62,26 +62,26 @@ export function checksummedJson(value: object): string {
 /** The object that `checksummedJson` was given. Undefined if any byte has changed. */
 export function parseChecksummed<Value>(bytes: Buffer): Value | undefined {
   const rest = bytes.subarray(CHECKSUM_END);
-  const isSound = rest.length > 0 && bytes.toString('latin1', 0, CHECKSUM_END) === checksumMember(rest);
-  return isSound ? JSON.parse(`{${rest}`) : undefined;
+  const isIntact = rest.length > 0 && bytes.toString('latin1', 0, CHECKSUM_END) === checksumMember(rest);
+  return isIntact ? JSON.parse(`{${rest}`) : undefined;
 }
 
 const damaged = (path: string, remedy = RESTORE) => new NextreadError(`${path} is damaged. ${remedy}`);
 
 /** The ways to reach the stored files of one workspace. Each throws an error that names a faulty file. */
 export class CheckedFiles {
-  /** The fingerprint that each file had when it was found sound. */
-  readonly #sound = new Map<string, string>();
+  /** The fingerprint that each file had when it was found intact. */
+  readonly #intact = new Map<string, string>();
 
   constructor(
     private readonly dir: string,
     private ownCheckBytes = OWN_CHECK_BYTES,
   ) {}
 
-  /** For a query. The file is read in full, unless it was found sound and has not been written to or replaced since. */
+  /** For a query. The file is read in full, unless it was found intact and has not been written to or replaced since. */
   pathOf(stored: StoredFile): string {
     const { path, fingerprint, changedAt } = this.#stat(stored);
-    if (this.#sound.get(path) === fingerprint) return path;
+    if (this.#intact.get(path) === fingerprint) return path;
     const isSettled = Date.now() - changedAt > TIME_RESOLUTION;
     const isShared = stored.bytes > this.ownCheckBytes;
     if (!isShared) this.ownCheckBytes -= stored.bytes;
@@ -89,8 +89,8 @@ export class CheckedFiles {
       if (checksumOfSync(path) !== stored.crc32) throw damaged(path);
       if (isShared && isSettled) this.#record(stored, fingerprint);
     }
-    if (this.#sound.size >= MOST_REMEMBERED) this.#sound.clear();
-    if (isSettled) this.#sound.set(path, fingerprint);
+    if (this.#intact.size >= MAX_REMEMBERED) this.#intact.clear();
+    if (isSettled) this.#intact.set(path, fingerprint);
     return path;
   }
 

@@ -68,10 +68,10 @@ export interface Manifest {
   readonly spaces: readonly Space[];
   readonly checkpoints: readonly Checkpoint[];
   readonly records: readonly (Snapshot & Span & { readonly rows: number })[];
-  /** The weights that serve in place of the newest checkpoint's, after a rollback. */
+  /** The weights that serve instead of the newest checkpoint's, after a rollback. */
   readonly pin?: Release;
   readonly archived?: Archived;
-  /** Names the workspace's keys in Redis. The first replica draws it. */
+  /** Names the workspace's keys in Redis. The first replica generates it. */
   readonly site?: string;
   readonly answers?: AnswerCounts;
 }

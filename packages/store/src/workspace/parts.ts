@@ -42,7 +42,7 @@ export async function compact<Kind extends Part>(
 ): Promise<readonly Kind[]> {
   const some = partsToMerge(parts, large);
   if (some.length === 0) return parts;
-  // Damage that a merge copied would get a sound checksum, and the file that showed it would be deleted.
+  // Damage that a merge copied would get a valid checksum, and the file that showed it would be deleted.
   await workspace.verify(some);
   const merged = await merge(some, parts);
   return compact(workspace, [...parts.filter((part) => !some.includes(part)), ...merged], large, merge);

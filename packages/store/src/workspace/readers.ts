@@ -1,4 +1,4 @@
-/** The readers who asked to be forgotten. Only a digest of each id is kept, to turn their clicks away by. */
+/** The readers who asked to be forgotten. Only a digest of each id is kept, so that their later clicks can be dropped. */
 import { createHash } from 'node:crypto';
 import type { Workspace } from './workspace.ts';
 

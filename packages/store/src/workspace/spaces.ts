@@ -34,8 +34,8 @@ export function checkImportName(name: string): void {
 export const withSpace =
   (space: Space): Change =>
   (latest) => {
-    const place = latest.spaces.findIndex(({ name }) => name === space.name);
-    return { spaces: place < 0 ? [...latest.spaces, space] : latest.spaces.with(place, space) };
+    const index = latest.spaces.findIndex(({ name }) => name === space.name);
+    return { spaces: index < 0 ? [...latest.spaces, space] : latest.spaces.with(index, space) };
   };
 
 /** Drops the ACR versions older than `wanted` that no kept weights were trained on. Imported vectors are never dropped. */
@@ -46,5 +46,5 @@ export const withoutUnusedSpaces =
     const oldest = spaces.findIndex(({ name }) => name === wanted?.name);
     const newestAcr = spaces.findLast(({ model }) => model);
     const isUsed = (space: Space) => space === newestAcr || modelSets.some((models) => models?.space === space.name);
-    return { spaces: spaces.filter((space, place) => place >= oldest || !space.model || isUsed(space)) };
+    return { spaces: spaces.filter((space, index) => index >= oldest || !space.model || isUsed(space)) };
   };

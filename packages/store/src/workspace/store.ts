@@ -15,20 +15,21 @@ const EXTENSIONS = {
   records: 'arrow',
   readers: 'arrow',
 };
-export type Shelf = keyof typeof EXTENSIONS;
-const SHELVES = Object.keys(EXTENSIONS) as Shelf[];
+/** A folder under `store/`. Each holds one kind of file. */
+export type StoreFolder = keyof typeof EXTENSIONS;
+const STORE_FOLDERS = Object.keys(EXTENSIONS) as StoreFolder[];
 
 /** Nothing else is ever deleted, so a user's own files are safe in the same folder. */
 const OWN_NAME = /[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}\.(parquet|arrow)$/;
 /** A file that no manifest names may be one that a running job has yet to commit. */
 const ORPHAN_AGE = DAY;
 
-export const newName = (shelf: Shelf, label?: string): string =>
-  `${label ? `${label}-` : ''}${randomUUID()}.${EXTENSIONS[shelf]}`;
+export const newName = (folder: StoreFolder, label?: string): string =>
+  `${label ? `${label}-` : ''}${randomUUID()}.${EXTENSIONS[folder]}`;
 
-export function newFile(dir: string, shelf: Shelf, label?: string): string {
-  mkdirSync(join(dir, 'store', shelf), { recursive: true });
-  return `store/${shelf}/${newName(shelf, label)}`;
+export function newFile(dir: string, folder: StoreFolder, label?: string): string {
+  mkdirSync(join(dir, 'store', folder), { recursive: true });
+  return `store/${folder}/${newName(folder, label)}`;
 }
 
 /** Waits until a file's bytes, or a folder's names, are on disk. */
@@ -46,9 +47,9 @@ export function storedFilesOf(value: unknown): StoredFile[] {
 
 export const filesOf = (value: unknown): string[] => storedFilesOf(value).map(({ file }) => file);
 
-export function filesOn(dir: string, shelves: readonly Shelf[] = SHELVES): string[] {
-  return shelves
-    .map((shelf) => `store/${shelf}`)
+export function filesOn(dir: string, folders: readonly StoreFolder[] = STORE_FOLDERS): string[] {
+  return folders
+    .map((folder) => `store/${folder}`)
     .filter((folder) => existsSync(join(dir, folder)))
     .flatMap((folder) => readdirSync(join(dir, folder)).map((name) => `${folder}/${name}`))
     .filter((file) => OWN_NAME.test(file));
@@ -57,7 +58,7 @@ export function filesOn(dir: string, shelves: readonly Shelf[] = SHELVES): strin
 export const isOrphaned = (dir: string, file: string): boolean =>
   Date.now() - (statSync(join(dir, file), { throwIfNoEntry: false })?.mtimeMs ?? 0) > ORPHAN_AGE;
 
-/** Where a process notes that it has read `file` in full, and found it sound. */
+/** Where a process records that it has read `file` in full, and found it sound. */
 export const checkRecordOf = (dir: string, file: string): string => join(dir, 'checked', `${basename(file)}.txt`);
 
 export function removeFiles(dir: string, files: Iterable<string>): void {

@@ -2,7 +2,7 @@
  * Stored vectors: Parquet with `article_id`, `embedding`, and a `source_hash` of what the vector was made from.
  *
  * The files are plain-encoded and not compressed, with one page to a column chunk. A page ends with its values, so a
- * vector can be read straight from its place. A query would decode a whole row group for each one.
+ * vector can be read straight from its offset. A query would decode a whole row group for each one.
  */
 import { closeSync, openSync, readSync } from 'node:fs';
 import { type EmbeddingTable, embeddingTable } from '@nextread/shared/arrow';
@@ -19,7 +19,7 @@ const LARGE_PART = 16_000;
 /** A part that has been written, and has no batch yet. */
 export type VectorFile = Omit<Part, 'batch'>;
 
-/** A relation of the rows of `parts`, with each one's part as `source_file` and its place there as `source_row`. */
+/** A relation of the rows of `parts`, with each one's part as `source_file` and its index there as `source_row`. */
 function vectorRows(workspace: Workspace, parts: readonly Part[]): string {
   if (parts.length === 0)
     return noRows('article_id VARCHAR, embedding FLOAT[], source_hash UBIGINT, source_file INTEGER, source_row BIGINT');
@@ -63,9 +63,9 @@ export async function addVectors(workspace: Workspace, space: Space, files: read
     // The merged part comes last, so it must hold no row that another has replaced.
     const ordered = all.filter((part) => some.includes(part));
     const rows = vectorRows(workspace, ordered);
-    const places = `[${ordered.map((part) => all.indexOf(part))}]`;
+    const partIndexes = `[${ordered.map((part) => all.indexOf(part))}]`;
     const current = `(FROM ${rows} AS rows SEMI JOIN ${vectorIndex(workspace, { parts: all }, rows)} AS current
-      ON rows.article_id = current.article_id AND ${places}[rows.source_file + 1] = current.source_file)`;
+      ON rows.article_id = current.article_id AND ${partIndexes}[rows.source_file + 1] = current.source_file)`;
     return asParts([await storeVectors(workspace, (path) => writeVectors(workspace.database, current, path))]);
   });
   return { ...space, parts, batches: batch + 1 };
@@ -89,10 +89,10 @@ export async function findVectors(workspace: Workspace, space: Space, ids: strin
     const ofFile = groups.filter((group) => group.path === path);
     const descriptor = openSync(path, 'r');
     try {
-      for (const [place, { part, row }] of found.entries()) {
+      for (const [index, { part, row }] of found.entries()) {
         if (part !== at) continue;
         const { endRow, endByte } = ofFile.find((group) => row < group.endRow)!;
-        readSync(descriptor, vectors, place * size, size, endByte - (endRow - row) * size);
+        readSync(descriptor, vectors, index * size, size, endByte - (endRow - row) * size);
       }
     } finally {
       closeSync(descriptor);
@@ -103,6 +103,12 @@ export async function findVectors(workspace: Workspace, space: Space, ids: strin
     vectors,
     dimension,
   );
+}
+
+/** The vectors of up to `count` articles. The sample is arbitrary, but the same every time. */
+export function sampleVectors(workspace: Workspace, space: Space, count: number): Promise<EmbeddingTable> {
+  const ids = `(SELECT article_id FROM ${storedVectors(workspace, space)} ORDER BY md5(article_id) LIMIT ${count})`;
+  return findVectors(workspace, space, ids);
 }
 
 /** Where each row group's rows, and its vectors' bytes, end. */

@@ -11,7 +11,7 @@ export interface SessionStart {
 }
 
 export interface Watermark {
-  /** The start of the newest session that is believed. Unset until there is one. */
+  /** The start of the newest session that is accepted as current. Unset until there is one. */
   readonly time?: number;
   /** The longest pause between sessions that is usual for the site. */
   readonly gap: number;
@@ -19,7 +19,7 @@ export interface Watermark {
   readonly starts: readonly SessionStart[];
 }
 
-/** How far ahead of the wall clock a device's clock is believed. */
+/** The tolerance for a device's clock that is ahead of the wall clock. */
 export const CLOCK_SKEW = 3 * MINUTE;
 export const READER_HASHES = 1024;
 
@@ -28,11 +28,11 @@ const REMEMBERED = 64;
 const QUORUM = 5;
 /** The usual gap is this many times the median one, within these bounds. */
 const GAP = { factor: 20, least: 5 * MINUTE, most: 2 * DAY };
-/** A fall by `factor` may be an export that is not whole. The gap then grows by steps, and meanwhile the watermark lags. */
+/** A fall by `factor` may be an export that is incomplete. The gap then grows by steps, and meanwhile the watermark lags. */
 const FALL = { factor: 3, growth: 1.5, delay: 110 * MINUTE };
 /**
  * An export by session has a tail of sessions that resume after its end. A tail begins where `sample` starts come at under
- * `first` of the last hour's rate. It is told from a fall in traffic by being under `later` of that rate in its second
+ * `first` of the last hour's rate. It is distinguished from a fall in traffic by being under `later` of that rate in its second
  * hour, and by holding under `share` of that hour's sessions in all.
  */
 const TAIL = { sample: 20, first: 1 / 3, later: 0.06, share: 0.5 };
@@ -42,20 +42,20 @@ export const NO_WATERMARK: Watermark = { gap: GAP.least, starts: [] };
 /** How many of a batch's latest starts `advanced` needs, so that a tail is a small part of them. */
 export const startsWanted = (clicks: number): number => Math.max(20_000, Math.ceil(clicks / 50));
 
-/** Clicks up to this time are believed. Later ones are ahead of the site's traffic. */
+/** Clicks up to this time count as current. Later ones are ahead of the site's traffic. */
 export const horizonOf = ({ time, gap }: Watermark, wallClock: number): number | undefined =>
   time === undefined ? undefined : Math.min(time + gap, wallClock + CLOCK_SKEW);
 
 /** The watermark after a batch of sessions. It never goes back, and never passes the wall clock. */
 export function advanced(watermark: Watermark, batch: readonly SessionStart[], wallClock: number): Watermark {
   const { time: before = -Infinity } = watermark;
-  const believable = batch.filter(({ time }) => time <= wallClock + CLOCK_SKEW).sort(byTime);
-  const isLive = wallClock - (believable.at(-1)?.time ?? 0) <= GAP.least;
+  const plausible = batch.filter(({ time }) => time <= wallClock + CLOCK_SKEW).sort(byTime);
+  const isLive = wallClock - (plausible.at(-1)?.time ?? 0) <= GAP.least;
   // While an export brings mostly sessions from behind the watermark, more of that time is still to come.
-  const telling = isLive ? believable.at(-1) : believable[believable.length >> 1];
-  if (!telling || telling.time <= before) return watermark;
+  const reference = isLive ? plausible.at(-1) : plausible[plausible.length >> 1];
+  if (!reference || reference.time <= before) return watermark;
 
-  const arrived = watermark.starts.concat(isLive ? believable : believable.slice(0, tailOf(believable)));
+  const arrived = watermark.starts.concat(isLive ? plausible : plausible.slice(0, tailOf(plausible)));
   const starts = arrived.toSorted(byTime);
   const measured = Math.min(Math.max(GAP.factor * medianGap(starts), GAP.least), GAP.most);
   const isFall = !isLive && watermark.time !== undefined && measured > FALL.factor * watermark.gap;

@@ -10,7 +10,7 @@ import { type HeldManifest, holdLatest, latestVersion, publish, sweep } from './
 import { CheckedFiles, checksumOf } from './integrity.ts';
 import { lockFile, tryLockFile } from './lock.ts';
 import type { Change, Manifest, Snapshot, StoredFile } from './manifest.ts';
-import { filesOf, filesOn, newFile, newName, removeFiles, type Shelf, storedFilesOf, sync } from './store.ts';
+import { filesOf, filesOn, newFile, newName, removeFiles, type StoreFolder, storedFilesOf, sync } from './store.ts';
 
 export { CHECKSUM_PREFIX, checksummedJson, hexChecksum, parseChecksummed } from './integrity.ts';
 export { lockFile } from './lock.ts';
@@ -120,8 +120,8 @@ export class Workspace implements Disposable {
     this.#hold(0);
   }
 
-  #hold(place: number): void {
-    for (const held of this.#held.splice(place, 2, holdLatest(this.dir))) held[Symbol.dispose]();
+  #hold(index: number): void {
+    for (const held of this.#held.splice(index, 2, holdLatest(this.dir))) held[Symbol.dispose]();
   }
 
   /** Waits for a lock, and then refreshes. Several are taken in the order of `LockName`. */
@@ -174,13 +174,13 @@ export class Workspace implements Disposable {
   }
 
   /**
-   * Deletes at once whatever no manifest names on `shelves`, and gives the old files there that other processes still
-   * read. The caller has the locks of the shelves' writers.
+   * Deletes at once whatever no manifest names in `folders`, and gives the old files there that other processes still
+   * read. The caller has the locks of the folders' writers.
    */
-  async purge(...shelves: Shelf[]): Promise<string[]> {
+  async purge(...folders: StoreFolder[]): Promise<string[]> {
     const needed = await this.sweep();
     const current = new Set(filesOf(this.manifest));
-    const old = filesOn(this.dir, shelves).filter((file) => !current.has(file));
+    const old = filesOn(this.dir, folders).filter((file) => !current.has(file));
     removeFiles(
       this.dir,
       old.filter((file) => !needed.has(file)),
@@ -195,9 +195,9 @@ export class Workspace implements Disposable {
   }
 
   /** Has `write` make a new file at the path that it is given. The file lasts only if a commit names it. */
-  async store(shelf: Shelf, write: (path: string) => Promise<unknown>, label?: string): Promise<StoredFile> {
+  async store(folder: StoreFolder, write: (path: string) => Promise<unknown>, label?: string): Promise<StoredFile> {
     const isTemporary = this.#writesToOverlay();
-    const file = isTemporary ? this.database.folder.file(newName(shelf, label)) : newFile(this.dir, shelf, label);
+    const file = isTemporary ? this.database.folder.file(newName(folder, label)) : newFile(this.dir, folder, label);
     const path = resolve(this.dir, file);
     if (!isTemporary) this.#uncommitted.add(file);
     const [crc32] = await write(path)
@@ -206,8 +206,8 @@ export class Workspace implements Disposable {
     return { file, bytes: statSync(path).size, crc32 };
   }
 
-  save(shelf: Shelf, label: string, state: object): Promise<Snapshot> {
-    return this.store(shelf, (path) => writeFile(path, encodeSnapshot(state)), label);
+  save(folder: StoreFolder, label: string, state: object): Promise<Snapshot> {
+    return this.store(folder, (path) => writeFile(path, encodeSnapshot(state)), label);
   }
 
   /** `remedy` tells the user what to do if the file is damaged. */

@@ -6,7 +6,7 @@ import { addWorkspaceCommand, jobOptions, type WorkspaceOptions } from '../works
 export function addForgetCommand(program: Command): void {
   addWorkspaceCommand(program, 'forget', 'remove a reader from the stored clicks and every checkpoint, for good')
     .requiredOption('--user <id>', 'the reader')
-    .option('--redis <url>', 'the Redis of the click log, if it is not the one that the replicas last used')
+    .option('--redis <url>', 'the Redis of the event log, if it is not the one that the replicas last used')
     .action(async (options: WorkspaceOptions & { user: string; redis?: string }) => {
       const { forgetReader } = await import('../../jobs/forget.ts');
       const result = await forgetReader({ ...jobOptions(options), userId: options.user, redis: options.redis });

@@ -4,8 +4,8 @@ import { printResult, warn } from '../terminal.ts';
 import { addWorkspaceCommand, jobOptions, type WorkspaceOptions } from '../workspace-options.ts';
 
 export function addVerifyCommand(program: Command): void {
-  addWorkspaceCommand(program, 'verify', 'read every stored file and the click log, and exit 1 if any is damaged')
-    .option('--redis <url>', 'read the click log in this Redis too')
+  addWorkspaceCommand(program, 'verify', 'read every stored file and the event log, and exit 1 if any is damaged')
+    .option('--redis <url>', 'read the event log in this Redis too')
     .action(async (options: WorkspaceOptions & { redis?: string }) => {
       const { verifyWorkspace } = await import('../../jobs/verify.ts');
       const { files, problems } = await verifyWorkspace({ ...jobOptions(options), redis: options.redis });

@@ -10,12 +10,12 @@ import {
 } from 'node:fs';
 import { open } from 'node:fs/promises';
 import { join } from 'node:path';
-import { scratchFolder } from '../../../packages/shared/test/scratch.ts';
-import { FileLog } from '../../../packages/store/src/log/file-log.ts';
-import { clickLogContract, clickOn, replayed } from './event-log-contract.ts';
+import { scratchFolder } from '../../../shared/test/scratch.ts';
+import { FileLog } from '../../src/log/file-log.ts';
+import { clickOn, eventLogContract, replayed } from './event-log-contract.ts';
 
 describe('the contract', () =>
-  clickLogContract(() => {
+  eventLogContract(() => {
     const dir = scratchFolder();
     return () => new FileLog(dir);
   }));

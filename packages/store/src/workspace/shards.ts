@@ -1,16 +1,13 @@
 /** Embedding in pieces. A shard is plain data and its result is one file, so any process can embed it. */
-import type { Settings } from '@nextread/shared';
-import { articlesOf, Database, literal, pathLiteral, writeEmbeddings } from '@nextread/store/files';
-import {
-  articleVersions,
-  asStored,
-  type Space,
-  storedArticles,
-  vectorIndex,
-  type Workspace,
-  writeVectors,
-} from '@nextread/store/workspace';
-import type { TwoThreadEmbedder } from '../networks/embedder.ts';
+import type { Article, Settings } from '@nextread/shared';
+import type { EmbeddingTable } from '@nextread/shared/arrow';
+import { articlesOf, asStored } from '../files/articles.ts';
+import { Database, literal, pathLiteral } from '../files/database.ts';
+import { writeEmbeddings } from '../files/embeddings.ts';
+import { articleVersions, storedArticles } from './articles.ts';
+import type { Space } from './manifest.ts';
+import { vectorIndex, writeVectors } from './vectors.ts';
+import type { Workspace } from './workspace.ts';
 
 const SHARD_ARTICLES = 4096;
 
@@ -27,7 +24,7 @@ export async function planShards(workspace: Workspace, space: Space): Promise<Sh
   if (since === manifest.articles.batches) return [];
   const changed = `(SELECT article_id FROM ${articleVersions(workspace, since)})`;
   const parts = await database.all<{ part: number; rows: number[] }>(`
-    SELECT part, list(place::INTEGER ORDER BY place) AS rows
+    SELECT part, list(row_index::INTEGER ORDER BY row_index) AS rows
     FROM ${storedArticles(workspace, changed)} AS articles
     ANTI JOIN ${vectorIndex(workspace, space, changed)} AS vectors
       ON articles.article_id = vectors.article_id AND text_hash = source_hash
@@ -43,7 +40,7 @@ export async function planShards(workspace: Workspace, space: Space): Promise<Sh
 /** Embeds a shard into a new file at `target`, and counts its rows. It changes nothing else. */
 export async function embedShard(
   { path, rows }: Shard,
-  embedder: TwoThreadEmbedder,
+  embedder: { embed(articles: readonly Article[]): Promise<EmbeddingTable> },
   target: string,
   settings: Settings,
 ): Promise<number> {

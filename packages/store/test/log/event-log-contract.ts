@@ -1,4 +1,4 @@
-import { START } from '../../../packages/store/src/log/event-log.ts';
+import { START } from '../../src/log/event-log.ts';
 
 export const clickOn = (articleId) => ({
   type: 'clicks',
@@ -14,8 +14,8 @@ export async function replayed(log, position = START) {
 const eventsOf = (entries) => entries.map(({ event }) => event);
 const [a, b, c] = ['a', 'b', 'c'].map(clickOn);
 
-/** What every click log must do. `create` makes an empty one, and gives a function that opens it as a new process would. */
-export function clickLogContract(create) {
+/** What every event log must do. `create` makes an empty one, and gives a function that opens it as a new process would. */
+export function eventLogContract(create) {
   let open;
   let opened;
   let log;

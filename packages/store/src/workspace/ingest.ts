@@ -1,0 +1,87 @@
+/** Adds users' files to a workspace, each kind in one commit. */
+import { InputError } from '@nextread/shared';
+import { stageArticles } from '../files/articles.ts';
+import { checkMatch, stageClicks } from '../files/clicks.ts';
+import { currentEmbeddings, dimensionOf, stageEmbeddings } from '../files/embeddings.ts';
+import { afterDropping, checkNotEmpty, type ReadSummary } from '../files/summary.ts';
+import { addArticles, catalogueIds, stableHash } from './articles.ts';
+import { addClicks, clickCount } from './clicks.ts';
+import { checkImportName, findSpace, withSpace } from './spaces.ts';
+import { addVectors, MAX_STORED_DIMENSION, storeVectors, vectorIndex, writeVectors } from './vectors.ts';
+import type { Workspace } from './workspace.ts';
+
+/** `kept` counts the rows that were added. */
+export interface Ingested extends ReadSummary {
+  /** Of the clicks added, those on an article that the catalogue lacks. Absent without a catalogue. */
+  readonly unmatched?: number;
+}
+
+/** An export with no rows is a quiet hour. One whose rows are all bad is a fault. */
+function checkSomeKept(summary: ReadSummary, files: readonly string[]): void {
+  if (summary.rows > 0) checkNotEmpty(summary, files);
+}
+
+const afterDroppingAll = (summary: ReadSummary, dropped: Record<string, number>): ReadSummary =>
+  Object.entries(dropped).reduce((rest, [reason, rows]) => afterDropping(rest, reason, rows), summary);
+
+export async function ingestClicks(workspace: Workspace, files: readonly string[]): Promise<Ingested> {
+  const { database, settings } = workspace;
+  const { table, summary, impliedArticles } = await stageClicks(database, files, settings);
+  checkSomeKept(summary, files);
+  using _lock = await workspace.lock('ingest');
+
+  // What an event log says of an article never replaces the catalogue's own row.
+  const known = catalogueIds(workspace);
+  const isImplied = (await database.count(impliedArticles)) > 0;
+  if (isImplied) await database.run(`DELETE FROM ${impliedArticles} WHERE article_id IN ${known}`);
+  const implied = isImplied ? [(await addArticles(workspace, { table: impliedArticles })).change] : [];
+
+  const isMatched = !isImplied && summary.kept > 0 && (await database.count(known)) > 0;
+  // Later clicks may well come before their articles do, so only the first are refused for matching none.
+  if (isMatched && clickCount(workspace) === 0) await checkMatch(database, table, known);
+  const unknown = `${table} WHERE article_id NOT IN ${known}`;
+  const refused =
+    isMatched && settings.input.unknownArticles === 'drop' ? await database.run(`DELETE FROM ${unknown}`) : 0;
+
+  const { change, dropped } = await addClicks(workspace, table);
+  const match = isMatched && { unmatched: await database.count(unknown) };
+  await workspace.commit(change, ...implied);
+  return { ...afterDroppingAll(summary, { 'unknown article': refused, ...dropped }), ...match };
+}
+
+export async function ingestArticles(workspace: Workspace, files: readonly string[]): Promise<Ingested> {
+  const { summary, ...staged } = await stageArticles(workspace.database, files, workspace.settings);
+  checkSomeKept(summary, files);
+  using _lock = await workspace.lock('ingest');
+  const { change, dropped } = await addArticles(workspace, staged);
+  await workspace.commit(change);
+  return afterDroppingAll(summary, dropped);
+}
+
+export async function ingestEmbeddings(
+  workspace: Workspace,
+  files: readonly string[],
+  name = 'imported',
+): Promise<Ingested> {
+  const { database } = workspace;
+  checkImportName(name);
+  const { table, summary } = await stageEmbeddings(database, files, workspace.settings);
+  checkSomeKept(summary, files);
+  if (summary.kept === 0) return summary;
+  const dimension = await dimensionOf(database, table);
+  const refuse = (reason: string) =>
+    new InputError(`${files[0]}: the embeddings have ${dimension} numbers, ${reason}.`);
+  if (dimension > MAX_STORED_DIMENSION) throw refuse(`and a workspace takes at most ${MAX_STORED_DIMENSION}`);
+
+  using _lock = await workspace.lock('vectors');
+  const space = findSpace(workspace.manifest, name) ?? { name, dimension, parts: [], batches: 0 };
+  if (space.dimension !== dimension)
+    throw refuse(`but those of the space "${name}" have ${space.dimension}. Name a new space with --space`);
+  const fresh = `(
+    FROM (SELECT *, ${stableHash(['embedding'])} AS source_hash FROM ${currentEmbeddings(table)})
+    ANTI JOIN ${vectorIndex(workspace, space, table)} USING (article_id, source_hash))`;
+  const file = await storeVectors(workspace, (path) => writeVectors(database, fresh, path));
+  await workspace.commit(withSpace(await addVectors(workspace, space, [file])));
+  const distinct = await database.count(`(SELECT DISTINCT article_id FROM ${table})`);
+  return afterDroppingAll(summary, { superseded: summary.kept - distinct, 'already stored': distinct - file.rows });
+}
