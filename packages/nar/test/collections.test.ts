@@ -22,14 +22,14 @@ test('a key index numbers keys as a Map would, also once saved, and when their l
   );
 });
 
-test('highest picks what sorting would, and never an excluded place', () => {
+test('highest picks what sorting would, and never an excluded index', () => {
   const score = fc.oneof(fc.integer({ min: -5, max: 5 }), fc.constant(-Infinity));
   const descending = (values) => values.toSorted((a, b) => b - a);
   fc.assert(
     fc.property(fc.array(score, { maxLength: 40 }), fc.nat(45), (scores, count) => {
-      const places = highest(scores, count);
-      expect(new Set(places).size).toBe(places.length);
-      expect(descending(places.map((place) => scores[place]))).toEqual(
+      const indices = highest(scores, count);
+      expect(new Set(indices).size).toBe(indices.length);
+      expect(descending(indices.map((index) => scores[index]))).toEqual(
         descending(scores.filter(Number.isFinite)).slice(0, count),
       );
     }),
@@ -45,14 +45,14 @@ test('a pair cache gives back what it was given, or nothing once another pair ha
   expect([cache.get(3, 7), cache.get(3, 7 + 2 ** 21)]).toEqual([undefined, 1]);
 });
 
-describe('a tally', () => {
+describe('a counter', () => {
   test('halves a count each half-life, and takes a late event at its own time', () => {
-    const tally = new DecayedCounts([10 * MINUTE, Infinity]);
-    for (const minute of [0, 20, 10]) tally.add(1, 7, minute * MINUTE);
-    tally.add(1, 8, 30 * MINUTE);
-    const counts = tally.from(1, 30 * MINUTE);
+    const counter = new DecayedCounts([10 * MINUTE, Infinity]);
+    for (const minute of [0, 20, 10]) counter.add(1, 7, minute * MINUTE);
+    counter.add(1, 8, 30 * MINUTE);
+    const counts = counter.from(1, 30 * MINUTE);
     expect(counts.of(7, 0)).toBeCloseTo(1 / 8 + 1 / 2 + 1 / 4);
-    expect([counts.of(7, 1), counts.total(1), counts.of(9, 1), tally.from(2, 0).of(7, 1)]).toEqual([3, 4, 0, 0]);
+    expect([counts.of(7, 1), counts.total(1), counts.of(9, 1), counter.from(2, 0).of(7, 1)]).toEqual([3, 4, 0, 0]);
   });
 
   const events = fc.array(fc.tuple(fc.nat(3), fc.oneof(fc.integer({ min: 1, max: 150 }), fc.integer({ min: 1 }))), {
@@ -60,9 +60,9 @@ describe('a tally', () => {
     size: 'max',
   });
   const tallyOf = (pairs) => {
-    const tally = new DecayedCounts([Infinity]);
-    for (const [source, target] of pairs) tally.add(source, target, 0);
-    return tally;
+    const counter = new DecayedCounts([Infinity]);
+    for (const [source, target] of pairs) counter.add(source, target, 0);
+    return counter;
   };
 
   test('counts as a Map would, one target at a time or many, also once saved', () =>
@@ -82,22 +82,22 @@ describe('a tally', () => {
   test("lists a source's targets in an order that does not depend on their arrival", () =>
     fc.assert(
       fc.property(events, (pairs) => {
-        const listed = (counts) => Array.from(counts.places(), (place) => counts.targetAt(place));
+        const listed = (counts) => Array.from(counts.offsets(), (offset) => counts.targetAt(offset));
         expect(listed(tallyOf(pairs.toReversed()).from(1, 0))).toEqual(listed(tallyOf(pairs).from(1, 0)));
       }),
     ));
 
   test('stays exact over years', () => {
-    const tally = new DecayedCounts([2 * MINUTE]);
-    for (const minute of [0, 1e6, 1e6 + 2]) tally.add(1, 7, minute * MINUTE);
-    expect(tally.from(1, (1e6 + 4) * MINUTE).of(7, 0)).toBeCloseTo(0.75);
+    const counter = new DecayedCounts([2 * MINUTE]);
+    for (const minute of [0, 1e6, 1e6 + 2]) counter.add(1, 7, minute * MINUTE);
+    expect(counter.from(1, (1e6 + 4) * MINUTE).of(7, 0)).toBeCloseTo(0.75);
   });
 
   test('keeps the strongest pairs within its cap, even when most of them tie', () => {
-    const tally = new DecayedCounts([Infinity]);
-    for (let target = 1; target <= 100; target++) tally.add(target % 3, target, 0);
-    tally.add(0, 99, 0);
-    tally.sweep(0, 10, { sources: new KeyIndex(), targets: new KeyIndex() });
-    expect([tally.size, tally.from(0, 0).of(99, 0)]).toEqual([10, 2]);
+    const counter = new DecayedCounts([Infinity]);
+    for (let target = 1; target <= 100; target++) counter.add(target % 3, target, 0);
+    counter.add(0, 99, 0);
+    counter.sweep(0, 10, { sources: new KeyIndex(), targets: new KeyIndex() });
+    expect([counter.size, counter.from(0, 0).of(99, 0)]).toEqual([10, 2]);
   });
 });

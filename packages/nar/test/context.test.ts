@@ -54,7 +54,7 @@ test('a crawler stops counting at the cap, however many sessions it opens, and i
 describe('the current article', () => {
   const following = (context, from) => {
     const counts = context.counters.transitions.from(context.find(from).key, context.now);
-    return [...counts.places()].map((place) => context.clicked.get(counts.targetAt(place)).id).sort();
+    return [...counts.offsets()].map((offset) => context.clicked.get(counts.targetAt(offset)).id).sort();
   };
 
   test('is the one that the reader came back to, and the next step counts from there', () => {
@@ -168,7 +168,7 @@ describe('bounds', () => {
     expect(journal.end - journal.start).toBeLessThanOrEqual(3001);
     expect(sessions.size).toBeLessThanOrEqual(501);
     expect(articles.size).toBeLessThanOrEqual(401);
-    for (const tally of Object.values(counters)) expect(tally.size).toBeLessThanOrEqual(302);
+    for (const counter of Object.values(counters)) expect(counter.size).toBeLessThanOrEqual(302);
   });
 
   test("a quiet site's pairs outlive months of silence, and go with their articles after a year", () => {

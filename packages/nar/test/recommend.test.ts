@@ -15,8 +15,8 @@ const context = contextAfter(['a b', 'a b', 'a b', 'a c', 'a c', 'a d', 'a gone'
 context.observe(click(20, 'earlier', 'b', { userId: 'u' }));
 const setup = { settings: context.settings, content: EmbeddingStore.of() };
 
-const listed = (query, contender, controls) => {
-  const { source, items } = recommend(query, contender, { count: 3, ...controls })();
+const listed = (query, ranker, controls) => {
+  const { source, items } = recommend(query, ranker, { count: 3, ...controls })();
   return `${source}: ${items.map(({ article }) => article.id).join(' ')}`;
 };
 

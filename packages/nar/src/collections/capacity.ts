@@ -1,4 +1,4 @@
-/** A copy of `array` with room for at least `length` elements, or `array` itself if it has the room. */
+/** A copy of `array` that holds at least `length` elements, or `array` itself if it is long enough. */
 export function ensureCapacity<Numbers extends Float64Array | Float32Array | Int32Array>(
   array: Numbers,
   length: number,

@@ -7,11 +7,8 @@
  */
 import { ensureCapacity } from './capacity.ts';
 
-/** Where the floats of an id that a table lacks are said to be. They are all zero. */
+/** The offset returned for a missing id. The floats there are all zero. */
 export const MISSING = 1;
-
-/** What `places` returns a part of. */
-let listed = new Int32Array(0);
 
 const GOLDEN_RATIO = 0x9e3779b1 | 0;
 
@@ -25,16 +22,19 @@ export class HashArena {
   values: Float32Array;
   readonly stride: number;
   private used: number;
+  /** The results of `findAll` and of `offsets`. The next call of each on this arena overwrites its own. */
+  private found = new Int32Array(0);
+  private listed = new Int32Array(0);
 
-  /** It has `room` cells before it must grow. */
-  constructor(width: number, room = 0) {
+  /** `reserved` cells are allocated up front. */
+  constructor(width: number, reserved = 0) {
     this.stride = 1 + width;
     this.used = this.stride;
-    this.ids = new Int32Array((1 + room) * this.stride);
+    this.ids = new Int32Array((1 + reserved) * this.stride);
     this.values = new Float32Array(this.ids.buffer);
   }
 
-  /** Makes an empty table, and returns its start. Space is never handed back: copy the tables into new `HashArena`. */
+  /** Makes an empty table, and returns its start. Space is never freed: to compact, copy the tables into a new `HashArena`. */
   allocate(capacity: number): number {
     const start = this.used;
     this.used += capacity * this.stride;
@@ -45,31 +45,33 @@ export class HashArena {
     return start;
   }
 
-  /** Where the floats of `id` are, or `MISSING`. */
+  /** The offset of the floats of `id`, or `MISSING`. */
   find(start: number, capacity: number, id: number): number {
     const at = this.seek(start, capacity, id, this.home(start, capacity, id));
-    // Found or not is a toss-up, which a branch would guess wrong half of the time.
+    // Branchless: hits and misses are about equally likely, so a branch would be mispredicted.
     return MISSING + (at & -Number(this.ids[at] === id));
   }
 
-  /** `find` for each of `wanted`, into `places`. */
-  findAll(start: number, capacity: number, wanted: Int32Array, places: Int32Array): void {
-    const { ids, stride } = this;
+  /** `find` for each of `wanted`. The result may be longer than `wanted`. */
+  findAll(start: number, capacity: number, wanted: Int32Array): Int32Array {
+    this.found = ensureCapacity(this.found, wanted.length);
+    const { ids, stride, found: offsets } = this;
     const [count, end] = [wanted.length, start + capacity * stride];
     // The first step of every search is taken with no branch, so that their cache misses overlap.
     for (let i = 0; i < count; i++) {
       const at = this.home(start, capacity, wanted[i]!);
-      places[i] = at + (stride & -Number(ids[at]! > wanted[i]!));
+      offsets[i] = at + (stride & -Number(ids[at]! > wanted[i]!));
     }
     for (let i = 0; i < count; i++) {
       const id = wanted[i]!;
-      let at = places[i]!;
+      let at = offsets[i]!;
       if (at === end || ids[at]! > id) at = this.seek(start, capacity, id, at === end ? start : at);
-      places[i] = MISSING + (at & -Number(ids[at] === id));
+      offsets[i] = MISSING + (at & -Number(ids[at] === id));
     }
+    return offsets;
   }
 
-  /** Adds `id`, which the table has room for and lacks. Returns where its floats are, all zero. */
+  /** Adds `id`, which the table lacks and has a free cell for. Returns the offset of its floats, which are all zero. */
   insert(start: number, capacity: number, id: number): number {
     const at = this.seek(start, capacity, id, this.home(start, capacity, id));
     this.vacate(start, capacity, at);
@@ -77,30 +79,29 @@ export class HashArena {
     return at + 1;
   }
 
-  /** `insert`, for the id whose floats are at `place` in `from`, with those floats. */
-  copy(start: number, capacity: number, from: Int32Array, place: number): void {
-    const to = this.insert(start, capacity, from[place - 1]!);
-    for (let i = 0; i < this.stride - 1; i++) this.ids[to + i] = from[place + i]!;
+  /** `insert`, for the id whose floats are at `offset` in `from`, with those floats. */
+  copy(start: number, capacity: number, from: Int32Array, offset: number): void {
+    const to = this.insert(start, capacity, from[offset - 1]!);
+    for (let i = 0; i < this.stride - 1; i++) this.ids[to + i] = from[offset + i]!;
   }
 
-  /** Where the floats of each of a table's ids are, until the next call. The id is just before them. */
-  places(start: number, capacity: number): Int32Array {
-    const { ids, stride } = this;
-    listed = ensureCapacity(listed, capacity);
-    const places = listed;
+  /** The offsets of all a table's entries. Each id is just before its offset. */
+  offsets(start: number, capacity: number): Int32Array {
+    this.listed = ensureCapacity(this.listed, capacity);
+    const { ids, stride, listed: offsets } = this;
     let count = 0;
     for (let at = start, end = start + capacity * stride; at < end; at += stride) {
-      places[count] = at + 1;
+      offsets[count] = at + 1;
       count += Number(ids[at] !== 0);
     }
-    return places.subarray(0, count);
+    return offsets.subarray(0, count);
   }
 
   private home(start: number, capacity: number, id: number): number {
     return (start + Math.imul(Math.imul(id, GOLDEN_RATIO) >>> (Math.clz32(capacity) + 1), this.stride)) | 0;
   }
 
-  /** The first cell from `from` onwards, and round, whose id is no greater than `id`. */
+  /** The first cell from `from` onwards, wrapping around, whose id is no greater than `id`. */
   private seek(start: number, capacity: number, id: number, from: number): number {
     const { ids, stride } = this;
     let at = from;

@@ -26,13 +26,13 @@ export function nthHighest(scores: ArrayLike<number>, rank: number): number {
   return values[wanted]!;
 }
 
-/** The places of the `count` highest scores, in no order of merit. A score of -Infinity is never chosen. */
+/** The indices of the `count` highest scores, unsorted. A score of -Infinity is never chosen. */
 export function highest(scores: ArrayLike<number>, count: number): number[] {
   const chosen: number[] = [];
   if (count <= 0) return chosen;
-  const bar = count < scores.length ? nthHighest(scores, count) : -Infinity;
-  for (let i = 0; i < scores.length; i++) if (scores[i]! > bar) chosen.push(i);
-  if (bar === -Infinity) return chosen;
-  for (let i = 0; chosen.length < count; i++) if (scores[i] === bar) chosen.push(i);
+  const threshold = count < scores.length ? nthHighest(scores, count) : -Infinity;
+  for (let i = 0; i < scores.length; i++) if (scores[i]! > threshold) chosen.push(i);
+  if (threshold === -Infinity) return chosen;
+  for (let i = 0; chosen.length < count; i++) if (scores[i] === threshold) chosen.push(i);
   return chosen;
 }

@@ -18,9 +18,9 @@ export class LiveArticle {
   describedAt = -Infinity;
   firstClickAt = Infinity;
   lastClickAt = -Infinity;
-  /** Its place in each `Window`, or -1. */
-  recentPlace = -1;
-  lastHourPlace = -1;
+  /** Its index in each `Window`, or -1. */
+  recentIndex = -1;
+  lastHourIndex = -1;
 
   constructor(readonly id: string) {
     this.key = keyOf(id);
@@ -65,7 +65,7 @@ export class LiveArticle {
 /** Says whether an article may be a candidate. */
 export type Admits = (article: LiveArticle) => boolean;
 
-/** A 30-bit hash, moved past every serial so that one tally can count both articles and categories. */
+/** A 30-bit hash, moved past every serial so that one counter can count both articles and categories. */
 export const categoryKey = (category: string): number => (keyOf(`category=${category}`) >>> 2) | (1 << 30);
 
 const TIMES = ['publishedAt', 'goneAt', 'describedAt', 'firstClickAt', 'lastClickAt'] as const;
@@ -90,23 +90,23 @@ export function saveArticles(articles: readonly LiveArticle[]): SavedArticles {
 }
 
 export function loadArticles({ ids, categories, serials, times }: SavedArticles): LiveArticle[] {
-  return ids.map((id, place) => {
+  return ids.map((id, index) => {
     const article = new LiveArticle(id);
-    article.category = categories[place]!;
-    article.serial = serials[place]!;
-    for (const [field, name] of TIMES.entries()) article[name] = times[place * TIMES.length + field]!;
+    article.category = categories[index]!;
+    article.serial = serials[index]!;
+    for (const [field, name] of TIMES.entries()) article[name] = times[index * TIMES.length + field]!;
     return article;
   });
 }
 
-/** Saved state names an article by its place in the saved list. */
+/** Saved state names an article by its index in the saved list. */
 export type Numbering = (articles: readonly LiveArticle[]) => Int32Array;
 
 export function numbering(all: readonly LiveArticle[]): Numbering {
-  const places = new KeyIndex(new Float64Array(all.map(({ key }) => key)));
+  const indices = new KeyIndex(new Float64Array(all.map(({ key }) => key)));
   return (articles) => {
     const numbers = new Int32Array(articles.length);
-    for (let i = 0; i < articles.length; i++) numbers[i] = places.find(articles[i]!.key);
+    for (let i = 0; i < articles.length; i++) numbers[i] = indices.find(articles[i]!.key);
     return numbers;
   };
 }

@@ -1,18 +1,16 @@
-import { ensureCapacity } from '../collections/capacity.ts';
 import type { LiveArticle } from './articles.ts';
 import type { Query } from './query.ts';
 
-/** What tallies know some candidates and their categories by. */
+/** The ids under which counters hold some candidates, and their categories. */
 export type CandidateIds = Readonly<Record<'articles' | 'categories', Int32Array>>;
 
-let buffer = new Int32Array(0);
 let last: { query: Query; candidates: readonly LiveArticle[]; ids: CandidateIds } | undefined;
 
-/** The ids last until the next call. Several rankers ask about one list in a row, and share the work. */
+/** The last result is memoised, since several rankers ask about one list in a row. */
 export function idsOf(query: Query, candidates: readonly LiveArticle[]): CandidateIds {
   if (last?.query === query && last.candidates === candidates) return last.ids;
   const count = candidates.length;
-  buffer = ensureCapacity(buffer, 2 * count);
+  const buffer = new Int32Array(2 * count);
   const ids = { articles: buffer.subarray(0, count), categories: buffer.subarray(count, 2 * count) };
   for (let i = 0; i < count; i++) {
     ids.articles[i] = candidates[i]!.serial;

@@ -6,12 +6,12 @@ export const CONTEXT_FEATURES = ['weekday', 'hour', ...CONTEXT_FIELDS, 'channel'
 /** A click's circumstances: a key for each of `CONTEXT_FEATURES`, or 0 where it is not known. */
 export type ContextFeatures = readonly number[];
 
-/** Every time zone's hours begin on one of these marks. */
+/** Every time zone's hours begin at a multiple of this. */
 const QUARTER = 15 * MINUTE;
 /** The upper bounds of the bands of absence. A reader who has never been here is past the last. */
 const ABSENCES = [HOUR, 3 * HOUR, 8 * HOUR, 24 * HOUR, Infinity];
 
-/** Returns a function that gives a click's traits. Clicks made alike, at about the same time, share one array. */
+/** Returns a function that gives a click's features. Clicks with the same context, at about the same time, share one array. */
 export function contextFeatureReader(
   timeZone: string,
 ): (time: number, context: ClickContext, absence: number) => ContextFeatures {

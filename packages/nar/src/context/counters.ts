@@ -88,13 +88,13 @@ export const FOLLOWED = 5;
 
 /** The ways in which the audience is cut into segments. */
 export const SEGMENT_NAMES = ['device', 'referrer', 'channel', 'absence'] as const;
-const SEGMENT_TRAITS = SEGMENT_NAMES.map((name) => CONTEXT_FEATURES.indexOf(name));
+const SEGMENT_FEATURES = SEGMENT_NAMES.map((name) => CONTEXT_FEATURES.indexOf(name));
 
 /** The key of each segment that a click belongs to, or 0 where that is not known. */
-export const segmentsOf = (traits: ContextFeatures): number[] => SEGMENT_TRAITS.map((trait) => traits[trait]!);
+export const segmentsOf = (features: ContextFeatures): number[] => SEGMENT_FEATURES.map((index) => features[index]!);
 
 const REGION = CONTEXT_FEATURES.indexOf('region');
-export const regionOf = (traits: ContextFeatures): number => traits[REGION]!;
+export const regionOf = (features: ContextFeatures): number => features[REGION]!;
 
 /** What a session's first click adds to each column. */
 const firstClickWeights = (columns: CountColumns) =>

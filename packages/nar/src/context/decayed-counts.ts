@@ -4,22 +4,19 @@ import { KeyIndex } from '../collections/key-index.ts';
 import { nthHighest } from '../collections/select.ts';
 
 /** A count that has decayed below this is dropped. */
-const FADED = 0.02;
-/** When a tally is over its cap, this share of the cap is kept, so that the next cut is a while away. */
+const MIN_COUNT = 0.02;
+/** When a counter is over its cap, this share of the cap is kept, so that the next cut is a while away. */
 const KEPT_SHARE = 0.9;
 
 /** A count may double this often before its epoch is moved, which a 32-bit float holds with ease. */
 const DOUBLINGS = 30;
 
-/** A source's head: its epoch, its number of targets, where their table starts, and then its totals. */
+/** A source's header: its epoch, its number of targets, where their table starts, and then its totals. */
 const [EPOCH, SIZE, START, TOTALS] = [0, 1, 2, 3];
 
 const growth = (elapsed: number, rate: number): number => (rate === 0 ? 1 : Math.exp(elapsed * rate));
 
-/** What `placesOf` returns. */
-let found = new Int32Array(0);
-
-/** One source's counts as they stand at some moment. Use it before the tally changes again. */
+/** One source's counts as they stand at some moment. Use it before the counter changes again. */
 export class Counts {
   readonly size: number;
   /** Times `decay[column]`, these are the counts. A target's columns begin at its offset. */
@@ -28,35 +25,33 @@ export class Counts {
   private readonly capacity: number;
 
   constructor(
-    private readonly cells: HashArena,
+    private readonly arena: HashArena,
     private readonly heads: Float64Array,
     private readonly head: number,
     readonly decay: readonly number[],
   ) {
-    this.values = cells.values;
+    this.values = arena.values;
     this.size = heads[head + SIZE]! | 0;
     this.start = heads[head + START]! | 0;
     this.capacity = capacityFor(this.size);
   }
 
-  placeOf(target: number): number {
-    return this.cells.find(this.start, this.capacity, target);
+  offsetOf(target: number): number {
+    return this.arena.find(this.start, this.capacity, target);
   }
 
-  /** Each target's offset, in an array that the next call overwrites and that may be longer. */
+  /** Each target's offset, in an array that may be longer. The next call on the same counter overwrites it. */
   placesOf(targets: Int32Array): Int32Array {
-    found = ensureCapacity(found, targets.length);
-    this.cells.findAll(this.start, this.capacity, targets, found);
-    return found;
+    return this.arena.findAll(this.start, this.capacity, targets);
   }
 
-  /** The offsets of all its targets, until the next call. */
-  places(): Int32Array {
-    return this.cells.places(this.start, this.capacity);
+  /** The offsets of all its targets. The next call on the same counter overwrites them. */
+  offsets(): Int32Array {
+    return this.arena.offsets(this.start, this.capacity);
   }
 
   targetAt(offset: number): number {
-    return this.cells.ids[offset - 1]!;
+    return this.arena.ids[offset - 1]!;
   }
 
   at(offset: number, column: number): number {
@@ -64,7 +59,7 @@ export class Counts {
   }
 
   of(target: number, column: number): number {
-    return this.at(this.placeOf(target), column);
+    return this.at(this.offsetOf(target), column);
   }
 
   /** Writes `of` each target into `counts`, and returns that. */
@@ -100,7 +95,7 @@ export class DecayedCounts {
   size = 0;
   private sources = new KeyIndex();
   private heads: Float64Array = new Float64Array(0);
-  private cells: HashArena;
+  private arena: HashArena;
   private readonly width: number;
   /** For each column: the natural logarithm's growth in a millisecond. */
   private readonly rates: readonly number[];
@@ -112,7 +107,7 @@ export class DecayedCounts {
     this.width = halfLives.length;
     this.rates = halfLives.map((halfLife) => Math.LN2 / halfLife);
     this.span = DOUBLINGS * Math.min(...halfLives);
-    this.cells = new HashArena(this.width);
+    this.arena = new HashArena(this.width);
     this.none = new Counts(new HashArena(this.width, 1), new Float64Array(this.headOf(1)), 0, this.decay(0));
   }
 
@@ -125,7 +120,7 @@ export class DecayedCounts {
     const { heads, rates } = this;
     if (time - heads[head + EPOCH]! > this.span) this.rebase(head, time);
     const offset = this.claim(head, target);
-    const { values } = this.cells;
+    const { values } = this.arena;
     const elapsed = time - heads[head + EPOCH]!;
     for (let column = 0; column < rates.length; column++) {
       const amount = (weights ? weights[column]! : 1) * growth(elapsed, rates[column]!);
@@ -139,30 +134,34 @@ export class DecayedCounts {
     return number < 0 ? this.none : this.countsAt(this.headOf(number), now);
   }
 
-  /** Drops the pairs that have faded or are `retired`, and the weakest of the rest past `cap`. */
+  /** Drops the pairs that have decayed away or are `retired`, and the weakest of the rest past `cap`. */
   sweep(now: number, cap: number, retired: Retired): void {
     const strengths = new Float64Array(this.size);
     let pair = 0;
     for (let number = 0; number < this.sources.size; number++) {
       const counts = this.countsAt(this.headOf(number), now);
       const sourceStays = retired.sources.find(this.sources.keys[number]!) < 0;
-      for (const offset of counts.places()) {
+      for (const offset of counts.offsets()) {
         if (sourceStays && retired.targets.find(counts.targetAt(offset)) < 0) {
           for (let column = 0; column < this.width; column++) strengths[pair]! += counts.at(offset, column);
         }
         pair++;
       }
     }
-    const bar = Math.max(FADED, strengths.length > cap ? nthHighest(strengths, Math.ceil(KEPT_SHARE * cap)) : 0);
-    if (strengths.every((strength) => strength > bar)) return;
-    // Pairs that tie with the last one kept share the room that is left.
-    let room = bar > FADED ? cap - strengths.reduce((sum, strength) => sum + Number(strength > bar), 0) : 0;
-    this.load(this.save((at) => strengths[at]! > bar || (strengths[at] === bar && room-- > 0)));
+    const threshold = Math.max(
+      MIN_COUNT,
+      strengths.length > cap ? nthHighest(strengths, Math.ceil(KEPT_SHARE * cap)) : 0,
+    );
+    if (strengths.every((strength) => strength > threshold)) return;
+    // Pairs that tie with the last one kept fill the remaining capacity.
+    let spare =
+      threshold > MIN_COUNT ? cap - strengths.reduce((sum, strength) => sum + Number(strength > threshold), 0) : 0;
+    this.load(this.save((at) => strengths[at]! > threshold || (strengths[at] === threshold && spare-- > 0)));
   }
 
   /** `stays` is asked about each pair by its number. A source with no pair left goes too. */
   save(stays: (pair: number) => boolean = () => true): SavedCounts {
-    const { ids, stride } = this.cells;
+    const { ids, stride } = this.arena;
     const sources = new Float64Array(this.sources.size);
     const heads = new Float64Array(this.headOf(sources.length));
     const cells = new Int32Array(this.size * stride);
@@ -188,21 +187,21 @@ export class DecayedCounts {
   /** It takes over `sources` and `heads`, and writes to them. */
   load({ sources, heads, cells: saved }: SavedCounts): void {
     const { width } = this;
-    let room = 0;
-    for (let head = 0; head < heads.length; head += TOTALS + width) room += capacityFor(heads[head + SIZE]!);
+    let reserved = 0;
+    for (let head = 0; head < heads.length; head += TOTALS + width) reserved += capacityFor(heads[head + SIZE]!);
     // Memory costs nothing until it is written to, and growing would copy it all.
-    const cells = new HashArena(width, 2 * room);
+    const arena = new HashArena(width, 2 * reserved);
     for (let head = 0; head < heads.length; head += TOTALS + width) {
       const [size, first] = [heads[head + SIZE]! | 0, heads[head + START]! | 0];
       const capacity = capacityFor(size);
-      const start = cells.allocate(capacity);
-      for (let pair = 0; pair < size; pair++) cells.copy(start, capacity, saved, first + pair * cells.stride + 1);
+      const start = arena.allocate(capacity);
+      for (let pair = 0; pair < size; pair++) arena.copy(start, capacity, saved, first + pair * arena.stride + 1);
       heads[head + START] = start;
     }
-    this.size = saved.length / cells.stride;
+    this.size = saved.length / arena.stride;
     this.sources = new KeyIndex(sources);
     this.heads = heads;
-    this.cells = cells;
+    this.arena = arena;
   }
 
   private headOf(number: number): number {
@@ -210,11 +209,11 @@ export class DecayedCounts {
   }
 
   private countsAt(head: number, now: number): Counts {
-    return new Counts(this.cells, this.heads, head, this.decay(now - this.heads[head + EPOCH]!));
+    return new Counts(this.arena, this.heads, head, this.decay(now - this.heads[head + EPOCH]!));
   }
 
   private offsetsAt(head: number): Int32Array {
-    return this.cells.places(this.heads[head + START]! | 0, capacityFor(this.heads[head + SIZE]!));
+    return this.arena.offsets(this.heads[head + START]! | 0, capacityFor(this.heads[head + SIZE]!));
   }
 
   private decay(elapsed: number): number[] {
@@ -227,32 +226,32 @@ export class DecayedCounts {
   private open(head: number, epoch: number): void {
     this.heads = ensureCapacity(this.heads, head + TOTALS + this.width);
     this.heads[head + EPOCH] = epoch;
-    this.heads[head + START] = this.cells.allocate(capacityFor(0));
+    this.heads[head + START] = this.arena.allocate(capacityFor(0));
   }
 
   /** The offset of `target`, which is added if it is new. */
   private claim(head: number, target: number): number {
-    const { heads, cells } = this;
+    const { heads, arena } = this;
     const size = heads[head + SIZE]! | 0;
-    const offset = cells.find(heads[head + START]! | 0, capacityFor(size), target);
+    const offset = arena.find(heads[head + START]! | 0, capacityFor(size), target);
     if (offset !== MISSING) return offset;
     const capacity = capacityFor(size + 1);
     if (capacity > capacityFor(size)) {
-      const start = cells.allocate(capacity);
-      for (const old of this.offsetsAt(head)) cells.copy(start, capacity, cells.ids, old);
+      const start = arena.allocate(capacity);
+      for (const old of this.offsetsAt(head)) arena.copy(start, capacity, arena.ids, old);
       heads[head + START] = start;
     }
     heads[head + SIZE] = size + 1;
     this.size++;
-    return cells.insert(heads[head + START]! | 0, capacity, target);
+    return arena.insert(heads[head + START]! | 0, capacity, target);
   }
 
   private rebase(head: number, epoch: number): void {
-    const { heads, cells } = this;
+    const { heads, arena } = this;
     const offsets = this.offsetsAt(head);
     this.decay(epoch - heads[head + EPOCH]!).forEach((factor, column) => {
       heads[head + TOTALS + column]! *= factor;
-      for (const offset of offsets) cells.values[offset + column]! *= factor;
+      for (const offset of offsets) arena.values[offset + column]! *= factor;
     });
     heads[head + EPOCH] = epoch;
   }

@@ -115,11 +115,11 @@ export class EmbeddingStore {
     if (!known.has(article.key)) {
       const others = among.slice(-SEARCHED);
       const cosines = others.map((other) => (this.has(other) ? this.cosine(article, other) : -Infinity));
-      for (const [place, { key }] of others.entries()) if (cosines[place] === -Infinity) lacking.add(key);
-      const places = highest(cosines, NEIGHBOURS).sort((a, b) => cosines[b]! - cosines[a]!);
+      for (const [index, { key }] of others.entries()) if (cosines[index] === -Infinity) lacking.add(key);
+      const indices = highest(cosines, NEIGHBOURS).sort((a, b) => cosines[b]! - cosines[a]!);
       known.set(
         article.key,
-        places.map((place) => others[place]!),
+        indices.map((index) => others[index]!),
       );
     }
     return known.get(article.key)!;

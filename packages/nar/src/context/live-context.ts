@@ -77,8 +77,8 @@ export class LiveContext implements ListingState {
     this.readers = new Readers(settings.context, this.clicked);
     this.journal = this.readers.journal;
     this.sessions = this.readers.sessions;
-    this.recent = new Window(this.journal, 'recentPlace');
-    this.lastHour = new Window(this.journal, 'lastHourPlace');
+    this.recent = new Window(this.journal, 'recentIndex');
+    this.lastHour = new Window(this.journal, 'lastHourIndex');
     this.contextFeaturesOf = contextFeatureReader(settings.timezone);
     if (saved) this.load(saved);
   }
@@ -129,19 +129,19 @@ export class LiveContext implements ListingState {
   /** Moves the clock on to `time`. It never goes back. */
   advance(time: number): void {
     const hour = startOfHour(time);
-    const turned = hour > this.now;
+    const isNewHour = hour > this.now;
     const now = Math.max(this.now, time);
     this.now = now;
     this.revision++;
-    this.lastHour.slide((place) => this.journal.timeAt(place) <= now - HOUR);
-    if (turned) {
-      this.pool.turnHour(hour, this.wallClock ?? hour, this.recent);
+    this.lastHour.slide((sequence) => this.journal.timeAt(sequence) <= now - HOUR);
+    if (isNewHour) {
+      this.pool.startHour(hour, this.wallClock ?? hour, this.recent);
       this.readers.sharedIds.expire(hour);
       this.backfill = undefined;
-      this.sessions.thin(hour);
+      this.sessions.expireIfWorthwhile(hour);
     }
-    if (this.unswept >= SWEEP_EVENTS || (turned && hour - this.sweptAt >= SWEEP_INTERVAL))
-      this.sweep(turned ? hour : now);
+    if (this.unswept >= SWEEP_EVENTS || (isNewHour && hour - this.sweptAt >= SWEEP_INTERVAL))
+      this.sweep(isNewHour ? hour : now);
     this.unswept += this.pool.publish(now, this.present);
   }
 
@@ -220,7 +220,7 @@ export class LiveContext implements ListingState {
     if (journal !== this.journal) return;
     this.lastHour.enter(article);
     this.recent.enter(article);
-    this.recent.slide((place) => place < journal.end - this.settings.context.recentClicks);
+    this.recent.slide((sequence) => sequence < journal.end - this.settings.context.recentClicks);
   }
 
   /** Brings all state back within its expiry times and caps. */
@@ -229,7 +229,7 @@ export class LiveContext implements ListingState {
     const horizon = now - settings.context.memoryDays * DAY;
     let start = Math.max(journal.start, journal.end - settings.context.maxClicks);
     while (start < this.recent.start && journal.timeAt(start) < horizon) start++;
-    for (const window of [this.recent, this.lastHour]) window.slide((place) => place < start);
+    for (const window of [this.recent, this.lastHour]) window.slide((sequence) => sequence < start);
     journal.trim(start);
     this.sessions.expire(now);
 
@@ -240,7 +240,8 @@ export class LiveContext implements ListingState {
       sources.add(key);
       targets.add(serial);
     }
-    for (const tally of Object.values(this.counters)) tally.sweep(now, settings.context.maxPairs, { sources, targets });
+    for (const counter of Object.values(this.counters))
+      counter.sweep(now, settings.context.maxPairs, { sources, targets });
     this.sweptAt = now;
     this.unswept = 0;
   }
@@ -255,7 +256,7 @@ export class LiveContext implements ListingState {
     }
     const idleness = live.map((article) => now - Math.max(article.lastClickAt, publicationOf(article)));
     const excess = live.length - this.settings.context.maxArticles;
-    for (const place of highest(idleness, excess)) if (publicationOf(live[place]!) < now) retired.add(live[place]!);
+    for (const index of highest(idleness, excess)) if (publicationOf(live[index]!) < now) retired.add(live[index]!);
     return retired;
   }
 
@@ -284,7 +285,7 @@ export class LiveContext implements ListingState {
       pool: this.pool.save(number),
       sessions: this.sessions.save(number),
       sharedIds: this.readers.sharedIds.save(),
-      counters: Object.fromEntries(Object.entries(this.counters).map(([name, tally]) => [name, tally.save()])),
+      counters: Object.fromEntries(Object.entries(this.counters).map(([name, counter]) => [name, counter.save()])),
     };
   }
 
@@ -301,7 +302,7 @@ export class LiveContext implements ListingState {
     this.pool.load(saved.pool, articles);
     this.sessions.load(saved.sessions, articles);
     this.readers.sharedIds = new SharedIds(saved.sharedIds);
-    for (const [name, tally] of Object.entries(this.counters)) tally.load(saved.counters[name]!);
+    for (const [name, counter] of Object.entries(this.counters)) counter.load(saved.counters[name]!);
   }
 }
 

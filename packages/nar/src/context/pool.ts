@@ -8,14 +8,14 @@ export type SavedPool = Readonly<Record<'articles' | 'newest' | 'settled' | 'upc
 
 /**
  * The articles worth recommending: newly published, or lately clicked. They join at once, and leave
- * at the turn of the hour. Whether one may be listed is checked at each use.
+ * when a new hour starts. Whether one may be listed is checked at each use.
  */
 export class Pool {
   articles: LiveArticle[] = [];
   /** Those that were new when they joined, the latest last. */
   newest: LiveArticle[] = [];
   /** The pool as the hour began. It is a new array each hour, so it can key a cache. */
-  settled: readonly LiveArticle[] = [];
+  atHourStart: readonly LiveArticle[] = [];
   /** Those that were clicked before the catalogue had them, and so may be popular yet missing from the recent clicks. */
   arrivals: LiveArticle[] = [];
   private members = new Set<LiveArticle>();
@@ -36,7 +36,7 @@ export class Pool {
     if (this.isFresh(article.appearedAt, now)) this.newest.push(article);
   }
 
-  /** Lets in an article whose clicks came before it was known to be one, if it was clicked lately. */
+  /** Adds an article whose clicks came before it was known to be one, if it was clicked lately. */
   admit(article: LiveArticle, now: number): void {
     if (this.has(article) || !this.isLatelyClicked(article, now)) return;
     this.join(article, now);
@@ -54,7 +54,7 @@ export class Pool {
     this.sorted = false;
   }
 
-  /** Lets in the articles published by `present`, and says how many there were. */
+  /** Adds the articles published by `present`, and says how many there were. */
   publish(now: number, present: number): number {
     if (!this.sorted) {
       const dated = [...new Set(this.upcoming)].filter(({ publishedAt }) => publishedAt !== Infinity);
@@ -69,7 +69,7 @@ export class Pool {
     return this.articles.length - size;
   }
 
-  turnHour(now: number, present: number, recent: Window): void {
+  startHour(now: number, present: number, recent: Window): void {
     this.keep(
       (article) =>
         this.isLatelyClicked(article, now) ||
@@ -77,7 +77,7 @@ export class Pool {
         recent.countOf(article) > 0,
     );
     this.newest = this.newest.filter(({ appearedAt }) => this.isFresh(appearedAt, now));
-    this.settled = [...this.articles];
+    this.atHourStart = [...this.articles];
   }
 
   drop(retired: ReadonlySet<LiveArticle>): void {
@@ -89,7 +89,7 @@ export class Pool {
     this.articles = this.articles.filter((article) => stays(article) || !this.members.delete(article));
     this.newest = this.newest.filter((article) => this.has(article));
     this.arrivals = this.arrivals.filter((article) => this.has(article));
-    this.settled = this.settled.filter((article) => this.has(article));
+    this.atHourStart = this.atHourStart.filter((article) => this.has(article));
   }
 
   private isFresh(time: number, now: number): boolean {
@@ -97,11 +97,11 @@ export class Pool {
   }
 
   save(number: Numbering): SavedPool {
-    const { articles, newest, settled, upcoming, arrivals } = this;
+    const { articles, newest, atHourStart, upcoming, arrivals } = this;
     return {
       articles: number(articles),
       newest: number(newest),
-      settled: number(settled),
+      settled: number(atHourStart),
       upcoming: number(upcoming),
       arrivals: number(arrivals),
     };
@@ -110,7 +110,7 @@ export class Pool {
   load(saved: SavedPool, articles: readonly LiveArticle[]): void {
     this.articles = numbered(articles, saved.articles);
     this.newest = numbered(articles, saved.newest);
-    this.settled = numbered(articles, saved.settled);
+    this.atHourStart = numbered(articles, saved.settled);
     this.upcoming = numbered(articles, saved.upcoming);
     this.arrivals = numbered(articles, saved.arrivals ?? new Int32Array(0));
     this.members = new Set(this.articles);

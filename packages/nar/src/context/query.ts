@@ -1,6 +1,6 @@
 import { type ClickContext, keyOf, mix } from '@nextread/shared';
 import { LiveArticle } from './articles.ts';
-import { NOWHERE } from './journal.ts';
+import { NO_CLICK } from './journal.ts';
 import { isPlaceholder } from './listing.ts';
 import type { LiveContext } from './live-context.ts';
 import { pathOf } from './session-path.ts';
@@ -23,21 +23,21 @@ export interface Query {
   /** What the reader read before this session, the latest first. */
   readonly history: { readonly articles: readonly LiveArticle[]; readonly times: readonly number[] };
   /** The same for the queries of one session and reader. Unset for a list that was handed in. */
-  readonly sequence: number | undefined;
+  readonly prefixKey: number | undefined;
   /** A hash of the seed and the session. */
   readonly sessionHash: number;
   /** A hash of the seed, the session and the position, from which all draws and tie-breaks come. */
   readonly hash: number;
 }
 
-/** `before` is the journal place of the reader's last click before the session. */
+/** `before` is the journal sequence number of the reader's last click before the session. */
 function query(
   context: LiveContext,
   clicks: readonly SessionClick[],
   position: number,
   before: number,
   identity: number,
-  sequence?: number,
+  prefixKey?: number,
 ): Query {
   const sessionHash = mix(context.settings.seed, identity);
   const history = context.journal.readsFrom(before, HISTORY_READS);
@@ -47,15 +47,15 @@ function query(
     clicks,
     position,
     history,
-    sequence,
+    prefixKey,
     sessionHash,
     hash: mix(sessionHash, position),
   };
 }
 
-/** The journal place of a reader's last click. */
+/** The journal sequence number of a reader's last click. */
 function lastClickOf({ readers, journal, now }: LiveContext, userId: string | undefined): number {
-  return readers.personOf(userId, now) === undefined ? NOWHERE : journal.latestOf(readerKey({ userId }));
+  return readers.personOf(userId, now) === undefined ? NO_CLICK : journal.latestOf(readerKey({ userId }));
 }
 
 /** `userId` names the reader of a session that is still anonymous, since they have not clicked after logging in. */
@@ -65,10 +65,10 @@ export function sessionQuery(context: LiveContext, session: Session, userId?: st
   // A reader who has seen only unknown pages may be on an article that is yet to reach the catalogue.
   const path = articles.length > 0 ? articles : clicks.slice(-1);
   const isLogin = userId !== undefined && isAnonymous(session);
-  const before = isLogin ? lastClickOf(context, userId) : (clicks[0]?.previous ?? NOWHERE);
+  const before = isLogin ? lastClickOf(context, userId) : (clicks[0]?.previous ?? NO_CLICK);
   const position = length - clicks.length + path.length;
-  const sequence = isLogin ? undefined : (key + reader) / 2 + startedAt;
-  return query(context, path, position, before, mix(key | 0, startedAt | 0), sequence);
+  const prefixKey = isLogin ? undefined : (key + reader) / 2 + startedAt;
+  return query(context, path, position, before, mix(key | 0, startedAt | 0), prefixKey);
 }
 
 /** A session that the context has not seen, read as clicks made now. It changes nothing in the context. */
@@ -85,7 +85,7 @@ export function listQuery(
     const article = context.find(id) ?? new LiveArticle(id);
     return { article, time: now, traits, recentClicks: context.recent.countOf(article), place: journal.end, previous };
   });
-  // The caller vouches for the current article, so a new one works before it reaches the catalogue.
+  // The current article is taken as given, so a new one works before it reaches the catalogue.
   const path = pathOf(steps, context);
   const current = steps.at(-1);
   const isNew = current && current.article.id !== path.at(-1)?.article.id && !isPlaceholder(current.article.id);
@@ -95,6 +95,6 @@ export function listQuery(
 
 /** The same for all queries whose clicks begin at one click of one session, so that a network can read those once. */
 export const strandOf = (query: Query, first: SessionClick): unknown =>
-  query.position <= SESSION_CLICKS && first === query.clicks[0] ? (query.sequence ?? query) : query;
+  query.position <= SESSION_CLICKS && first === query.clicks[0] ? (query.prefixKey ?? query) : query;
 
 export const currentClick = ({ clicks }: Query): SessionClick => clicks[clicks.length - 1]!;

@@ -1,6 +1,6 @@
 import { type Click, HOUR, keyOf, type Settings } from '@nextread/shared';
 import type { LiveArticle } from './articles.ts';
-import { Journal, NOWHERE } from './journal.ts';
+import { Journal, NO_CLICK } from './journal.ts';
 import type { Session } from './session-table.ts';
 import { type Identity, isAnonymous, readerKey, Sessions } from './sessions.ts';
 import { SharedIds } from './shared-ids.ts';
@@ -59,12 +59,16 @@ export class Readers {
   /** Whether `click`, the next of `session`, comes from a reader who is past `crawlerClicks`. */
   isCrawler({ userId }: Click, session: Session, time: number): boolean {
     const { journal } = this;
-    let room = this.settings.crawlerClicks;
-    if (userId !== undefined && isAnonymous(session) && this.sharedIds.isCrawler(keyOf(userId), room)) return true;
+    let remaining = this.settings.crawlerClicks;
+    if (userId !== undefined && isAnonymous(session) && this.sharedIds.isCrawler(keyOf(userId), remaining)) return true;
     const isNear = (at: number) => Math.abs(journal.timeAt(at) - time) < HOUR;
-    for (let at = journal.latestOf(session.reader); room > 0 && at !== NOWHERE && isNear(at); at = journal.before(at))
-      room--;
-    return room === 0;
+    for (
+      let at = journal.latestOf(session.reader);
+      remaining > 0 && at !== NO_CLICK && isNear(at);
+      at = journal.before(at)
+    )
+      remaining--;
+    return remaining === 0;
   }
 
   forget(reader: number): void {

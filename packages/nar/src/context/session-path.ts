@@ -2,7 +2,7 @@ import { isArticle, type ListingState } from './listing.ts';
 import type { SessionClick } from './session-table.ts';
 
 /**
- * The way that a session has taken through the articles: its clicks in order of time, without other pages and without
+ * A session's path through the articles: its clicks in order of time, without other pages and without
  * reloads. A return to an earlier article stays, so the last click is the article that the reader is on.
  */
 export function pathOf(clicks: readonly SessionClick[], state: ListingState): readonly SessionClick[] {

@@ -9,7 +9,7 @@ import { type LiveArticle, type Numbering, numbered } from './articles.ts';
 import { CONTEXT_FEATURES, type ContextFeatures } from './context-features.ts';
 
 /** How many of a session's clicks are remembered, to tell a repeat and to keep them out of its lists. */
-export const REMEMBERED = 200;
+export const MAX_SESSION_CLICKS = 200;
 
 export interface SessionClick {
   readonly article: LiveArticle;
@@ -17,7 +17,7 @@ export interface SessionClick {
   readonly traits: ContextFeatures;
   /** How many of the recent clicks were on its article, as it was made. */
   readonly recentClicks: number;
-  /** The journal's length as it was made, which is its place there if it counted. Then that of the reader's click before. */
+  /** The journal's length as it was made, which is its sequence number there if it counted. Then that of the reader's click before. */
   readonly place: number;
   readonly previous: number;
 }
@@ -32,11 +32,11 @@ export interface Session {
   readonly clicks: readonly SessionClick[];
 }
 
-/** A session's row. `label` is the key of the session id alone, or 0 for none. `last` is its latest click's row. */
-export const FIELDS = { reader: 0, label: 1, startedAt: 2, lastActiveAt: 3, length: 4, last: 5 } as const;
+/** A session's row. `idKey` is the key of the session id alone, or 0 for none. `last` is its latest click's row. */
+export const FIELDS = { reader: 0, idKey: 1, startedAt: 2, lastActiveAt: 3, length: 4, last: 5 } as const;
 const WIDTH = 6;
 /** A click's row. `BEFORE` is the row of the session's click before it. */
-const [TIME, RECENT, PLACE, PREVIOUS, BEFORE, CLICK_WIDTH] = [0, 1, 2, 3, 4, 5];
+const [TIME, RECENT, SEQUENCE, PREVIOUS, BEFORE, CLICK_WIDTH] = [0, 1, 2, 3, 4, 5];
 const NONE = -1;
 
 export interface SavedSessions {
@@ -44,7 +44,7 @@ export interface SavedSessions {
   readonly rows: Float64Array;
   readonly clicks: Float64Array;
   readonly articles: Int32Array;
-  /** Each click's traits, as a row of `kinds`. */
+  /** Each click's context features, as a row of `kinds`, which holds the distinct ones. */
   readonly traits: Int32Array;
   readonly kinds: Float64Array;
 }
@@ -54,17 +54,17 @@ export class SessionTable {
   private rows: Float64Array = new Float64Array(0);
   private clicks: Float64Array = new Float64Array(0);
   private articles: LiveArticle[] = [];
-  private traits: ContextFeatures[] = [];
+  private features: ContextFeatures[] = [];
 
   get(row: number, field: number): number {
     return this.rows[row * WIDTH + field]!;
   }
 
   /** Starts a session, in place of any with the same key, and returns its row. */
-  open(key: number, reader: number, label: number, time: number): number {
+  open(key: number, reader: number, idKey: number, time: number): number {
     const row = this.keys.add(key);
     this.rows = ensureCapacity(this.rows, (row + 1) * WIDTH);
-    this.rows.set([reader, label, time, time, 0, NONE], row * WIDTH);
+    this.rows.set([reader, idKey, time, time, 0, NONE], row * WIDTH);
     return row;
   }
 
@@ -81,7 +81,7 @@ export class SessionTable {
 
   extend(row: number, { article, time, traits, recentClicks, place, previous }: SessionClick): void {
     const click = this.articles.push(article) - 1;
-    this.traits.push(traits);
+    this.features.push(traits);
     this.clicks = ensureCapacity(this.clicks, (click + 1) * CLICK_WIDTH);
     this.clicks.set([time, recentClicks, place, previous, this.get(row, FIELDS.last)], click * CLICK_WIDTH);
     this.rows[row * WIDTH + FIELDS.last] = click;
@@ -94,9 +94,9 @@ export class SessionTable {
       return {
         article: this.articles[click]!,
         time: this.clicks[at + TIME]!,
-        traits: this.traits[click]!,
+        traits: this.features[click]!,
         recentClicks: this.clicks[at + RECENT]!,
-        place: this.clicks[at + PLACE]!,
+        place: this.clicks[at + SEQUENCE]!,
         previous: this.clicks[at + PREVIOUS]!,
       };
     });
@@ -105,7 +105,7 @@ export class SessionTable {
   }
 
   /** A table of these rows alone, without the clicks that no session remembers. */
-  narrowed(rows: readonly number[]): SessionTable {
+  subset(rows: readonly number[]): SessionTable {
     const table = new SessionTable();
     table.keys = new KeyIndex(new Float64Array(rows.map((row) => this.keys.keys[row]!)));
     table.rows = new Float64Array(this.keys.size * WIDTH);
@@ -114,7 +114,7 @@ export class SessionTable {
       let last = NONE;
       for (const click of this.clicksOf(row)) {
         const to = table.articles.push(this.articles[click]!) - 1;
-        table.traits.push(this.traits[click]!);
+        table.features.push(this.features[click]!);
         for (let i = 0; i < BEFORE; i++) table.clicks[to * CLICK_WIDTH + i] = this.clicks[click * CLICK_WIDTH + i]!;
         table.clicks[to * CLICK_WIDTH + BEFORE] = last;
         last = to;
@@ -127,13 +127,13 @@ export class SessionTable {
 
   save(number: Numbering): SavedSessions {
     const kinds = new Map<ContextFeatures, number>();
-    for (const kind of this.traits) if (!kinds.has(kind)) kinds.set(kind, kinds.size);
+    for (const kind of this.features) if (!kinds.has(kind)) kinds.set(kind, kinds.size);
     return {
       keys: this.keys.save(),
       rows: this.rows.subarray(0, this.keys.size * WIDTH),
       clicks: this.clicks.subarray(0, this.articles.length * CLICK_WIDTH),
       articles: number(this.articles),
-      traits: new Int32Array(this.traits.map((kind) => kinds.get(kind)!)),
+      traits: new Int32Array(this.features.map((kind) => kinds.get(kind)!)),
       kinds: new Float64Array([...kinds.keys()].flat()),
     };
   }
@@ -146,12 +146,12 @@ export class SessionTable {
     this.rows = saved.rows;
     this.clicks = saved.clicks;
     this.articles = numbered(articles, saved.articles);
-    this.traits = numbered(kinds, saved.traits);
+    this.features = numbered(kinds, saved.traits);
   }
 
   /** The rows of the clicks that a session remembers, in order. */
   private clicksOf(row: number): number[] {
-    const rows = new Array<number>(Math.min(REMEMBERED, this.get(row, FIELDS.length)));
+    const rows = new Array<number>(Math.min(MAX_SESSION_CLICKS, this.get(row, FIELDS.length)));
     for (let at = rows.length - 1, click = this.get(row, FIELDS.last) | 0; at >= 0; at--) {
       rows[at] = click;
       click = this.clicks[click * CLICK_WIDTH + BEFORE]! | 0;

@@ -4,7 +4,7 @@ import { highest } from '../collections/select.ts';
 import type { LiveArticle, Numbering } from './articles.ts';
 import {
   FIELDS,
-  REMEMBERED,
+  MAX_SESSION_CLICKS,
   type SavedSessions,
   type Session,
   type SessionClick,
@@ -31,7 +31,7 @@ export const hasRead = (clicks: readonly SessionClick[], article: LiveArticle): 
 export class Sessions {
   private table = new SessionTable();
   /** For each session id, the row of the latest session that a named reader began. Made when first needed. */
-  private labels: { readonly keys: KeyIndex; readonly rows: number[] } | undefined;
+  private byId: { readonly keys: KeyIndex; readonly rows: number[] } | undefined;
 
   constructor(private readonly settings: Settings['context']) {}
 
@@ -40,7 +40,7 @@ export class Sessions {
   }
 
   /** How long a session may be idle. */
-  patience(hasId: boolean): number {
+  idleLimit(hasId: boolean): number {
     return hasId ? this.settings.sessionHours * HOUR : this.settings.idleMinutes * MINUTE;
   }
 
@@ -58,17 +58,17 @@ export class Sessions {
   }
 
   private findById(sessionId: string, time: number): Session | undefined {
-    if (!this.labels) {
-      this.labels = { keys: new KeyIndex(), rows: [] };
-      for (let row = 0; row < this.size; row++) this.label(row);
+    if (!this.byId) {
+      this.byId = { keys: new KeyIndex(), rows: [] };
+      for (let row = 0; row < this.size; row++) this.indexById(row);
     }
-    return this.ifOpen(this.labels.rows[this.labels.keys.find(keyOf(sessionId))] ?? -1, time);
+    return this.ifOpen(this.byId.rows[this.byId.keys.find(keyOf(sessionId))] ?? -1, time);
   }
 
   open(identity: Identity, time: number): Session {
-    const label = identity.sessionId === undefined ? 0 : keyOf(identity.sessionId);
-    const row = this.table.open(sessionKey(identity), readerKey(identity), label, time);
-    this.label(row);
+    const idKey = identity.sessionId === undefined ? 0 : keyOf(identity.sessionId);
+    const row = this.table.open(sessionKey(identity), readerKey(identity), idKey, time);
+    this.indexById(row);
     return this.table.read(row);
   }
 
@@ -87,11 +87,11 @@ export class Sessions {
   /** Returns the session with the click added. */
   extend({ key, reader, startedAt, length, clicks }: Session, click: SessionClick): Session {
     this.table.extend(this.table.keys.find(key), click);
-    return { key, reader, startedAt, length: length + 1, clicks: [...clicks.slice(1 - REMEMBERED), click] };
+    return { key, reader, startedAt, length: length + 1, clicks: [...clicks.slice(1 - MAX_SESSION_CLICKS), click] };
   }
 
   /** `expire`, once enough sessions have gone idle to be worth the copying. They cannot be found meanwhile. */
-  thin(now: number): void {
+  expireIfWorthwhile(now: number): void {
     let idle = 0;
     for (let row = 0; row < this.size; row++) if (!this.isOpen(row, now)) idle++;
     if (idle > IDLE_SHARE * this.size || this.size > this.settings.maxSessions) this.expire(now);
@@ -127,26 +127,26 @@ export class Sessions {
   private keep(stays: (row: number) => boolean): void {
     const rows: number[] = [];
     for (let row = 0; row < this.size; row++) if (stays(row)) rows.push(row);
-    this.table = this.table.narrowed(rows);
-    this.labels = undefined;
+    this.table = this.table.subset(rows);
+    this.byId = undefined;
   }
 
   private isOpen(row: number, time: number): boolean {
     const { table } = this;
-    return time - table.get(row, FIELDS.lastActiveAt) <= this.patience(table.get(row, FIELDS.label) !== 0);
+    return time - table.get(row, FIELDS.lastActiveAt) <= this.idleLimit(table.get(row, FIELDS.idKey) !== 0);
   }
 
   private ifOpen(row: number, time: number): Session | undefined {
     return row >= 0 && this.isOpen(row, time) ? this.table.read(row) : undefined;
   }
 
-  /** Files `row` under its session id, unless a session that began later has that id. */
-  private label(row: number): void {
-    const { table, labels } = this;
-    if (!labels || table.get(row, FIELDS.label) === 0 || table.get(row, FIELDS.reader) === table.keys.keys[row]) return;
-    const at = labels.keys.add(table.get(row, FIELDS.label));
-    const rival = labels.rows[at] ?? row;
-    const lead = table.get(row, FIELDS.startedAt) - table.get(rival, FIELDS.startedAt) || row - rival;
-    labels.rows[at] = lead > 0 ? row : rival;
+  /** Indexes `row` by its session id, unless a session that began later has that id. */
+  private indexById(row: number): void {
+    const { table, byId } = this;
+    if (!byId || table.get(row, FIELDS.idKey) === 0 || table.get(row, FIELDS.reader) === table.keys.keys[row]) return;
+    const at = byId.keys.add(table.get(row, FIELDS.idKey));
+    const other = byId.rows[at] ?? row;
+    const lead = table.get(row, FIELDS.startedAt) - table.get(other, FIELDS.startedAt) || row - other;
+    byId.rows[at] = lead > 0 ? row : other;
   }
 }

@@ -15,10 +15,10 @@ export class Window {
   counts: number[] = [];
   hashes: number[] = [];
 
-  /** Each article holds its place here in `field`, which is quicker to read than a map. */
+  /** Each article holds its index here in `field`, which is quicker to read than a map. */
   constructor(
     private readonly journal: Journal,
-    private readonly field: 'recentPlace' | 'lastHourPlace',
+    private readonly field: 'recentIndex' | 'lastHourIndex',
   ) {}
 
   get clicks(): number {
@@ -26,37 +26,37 @@ export class Window {
   }
 
   /** -1 where it has no click here. */
-  placeOf(article: LiveArticle): number {
-    return this.field === 'recentPlace' ? article.recentPlace : article.lastHourPlace;
+  indexOf(article: LiveArticle): number {
+    return this.field === 'recentIndex' ? article.recentIndex : article.lastHourIndex;
   }
 
   countOf(article: LiveArticle): number {
-    const place = this.placeOf(article);
-    return place < 0 ? 0 : this.counts[place]!;
+    const index = this.indexOf(article);
+    return index < 0 ? 0 : this.counts[index]!;
   }
 
   /** Counts the click just added to the journal. */
   enter(article: LiveArticle): void {
-    const place = this.placeOf(article);
-    if (place >= 0) this.counts[place]!++;
+    const index = this.indexOf(article);
+    if (index >= 0) this.counts[index]!++;
     else this.put(this.articles.length, article, 1);
   }
 
   /** Lets the oldest clicks go for as long as `isOld` says so. */
-  slide(isOld: (place: number) => boolean): void {
+  slide(isOld: (sequence: number) => boolean): void {
     for (; this.start < this.journal.end && isOld(this.start); this.start++) {
       const article = this.journal.articleAt(this.start);
-      if (article && --this.counts[this.placeOf(article)]! === 0) this.remove(article);
+      if (article && --this.counts[this.indexOf(article)]! === 0) this.remove(article);
     }
   }
 
   remove(article: LiveArticle): void {
-    const place = this.placeOf(article);
-    if (place < 0) return;
+    const index = this.indexOf(article);
+    if (index < 0) return;
     const [last, count] = [this.articles.pop()!, this.counts.pop()!];
     this.hashes.pop();
     article[this.field] = -1;
-    if (last !== article) this.put(place, last, count);
+    if (last !== article) this.put(index, last, count);
   }
 
   save(number: Numbering): SavedWindow {
@@ -65,14 +65,14 @@ export class Window {
 
   load(saved: SavedWindow, articles: readonly LiveArticle[]): void {
     this.start = saved.start;
-    for (const [place, article] of numbered(articles, saved.articles).entries())
-      this.put(place, article, saved.counts[place]!);
+    for (const [index, article] of numbered(articles, saved.articles).entries())
+      this.put(index, article, saved.counts[index]!);
   }
 
-  private put(place: number, article: LiveArticle, count: number): void {
-    this.articles[place] = article;
-    this.counts[place] = count;
-    this.hashes[place] = article.hash;
-    article[this.field] = place;
+  private put(index: number, article: LiveArticle, count: number): void {
+    this.articles[index] = article;
+    this.counts[index] = count;
+    this.hashes[index] = article.hash;
+    article[this.field] = index;
   }
 }

@@ -1,11 +1,11 @@
 import { type ArticleFacts, type ClickHour, HOUR, type Settings } from '@nextread/shared';
 
-/** Deals a catalogue out to the hours of a log, so that the live context hears of an article only when it matters. */
+/** Splits a catalogue by the hours of a log, so that the live context is given an article only once it is published or clicked. */
 export class ArticleFeed {
   private readonly catalogue: ReadonlyMap<string, ArticleFacts>;
   private readonly unpublished: ArticleFacts[];
 
-  /** The articles published before `since` have been announced already. */
+  /** The articles published before `since` have been given already. */
   constructor(
     articles: readonly ArticleFacts[],
     private readonly settings: Settings,
@@ -17,7 +17,7 @@ export class ArticleFeed {
       .sort((a, b) => b.publishedAt! - a.publishedAt!);
   }
 
-  /** The articles that an hour clicks, and those published by its `end` that are not announced yet and still new. */
+  /** The articles that an hour clicks, and those published by its `end` that are not given yet and still new. */
   dueIn({ start, clicks }: ClickHour, end = start + HOUR): Set<ArticleFacts> {
     const due = new Set(clicks.flatMap(({ articleId }) => this.catalogue.get(articleId) ?? []));
     while ((this.unpublished.at(-1)?.publishedAt ?? Infinity) < end) {

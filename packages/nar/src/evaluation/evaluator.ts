@@ -14,11 +14,11 @@ const PROTOCOLS: Readonly<Record<ProtocolName, Protocol>> = { sampled, popular, 
 /** The length of the list that a reader is shown. */
 const LIST = 5;
 /**
- * A round of questions ends at this many for each ranker, or this many candidates in all. Its answers are taken at the
- * end of the next round, so networks score in batches, and one on another thread is not waited for.
+ * A batch ends at this many rankings for each ranker, or this many candidates in all. Its results are collected at the
+ * end of the next batch, so networks score in batches, and one on another thread is not waited for.
  */
-const ROUND_QUESTIONS = 512;
-const ROUND_CANDIDATES = 2 ** 21;
+const BATCH_RANKINGS = 512;
+const BATCH_CANDIDATES = 2 ** 21;
 
 /** How one ranker did on one prediction. */
 export interface Outcome {
@@ -32,92 +32,94 @@ export interface Outcome {
   readonly top: readonly string[];
 }
 
-interface Question {
+interface PendingRanking {
   readonly prediction: Prediction;
   readonly slices: readonly Slice[];
-  readonly board: MetricAccumulator;
+  readonly accumulator: MetricAccumulator;
   readonly answer: () => Ranking;
 }
 
-/** Puts an hour's predictions to every ranker under every protocol, and marks the answers. */
+/** Scores every ranker on an hour's predictions, under every protocol. */
 export class Evaluator {
-  private readonly boards: ReadonlyMap<ProtocolName, readonly MetricAccumulator[]>;
+  private readonly accumulators: ReadonlyMap<ProtocolName, readonly MetricAccumulator[]>;
   private readonly examples = new Map<ProtocolName, ExampleRecord>();
-  private lastRound: Question[] = [];
-  private round: Question[] = [];
-  private asked = 0;
-  private load = 0;
+  private previousBatch: PendingRanking[] = [];
+  private batch: PendingRanking[] = [];
+  private rankings = 0;
+  private candidates = 0;
 
   constructor(
     private readonly context: LiveContext,
-    private readonly contenders: readonly NamedRanker[],
+    private readonly rankers: readonly NamedRanker[],
     private readonly stopwatch: Stopwatch,
     private readonly onOutcome?: (outcome: Outcome) => void,
   ) {
-    this.boards = new Map(
+    this.accumulators = new Map(
       context.settings.replay.protocols.map((protocol) => [
         protocol,
-        contenders.map((contender) => new MetricAccumulator(contender, protocol, contenders[0]!.content)),
+        rankers.map((ranker) => new MetricAccumulator(ranker, protocol, rankers[0]!.content)),
       ]),
     );
   }
 
-  ask(prediction: Prediction): void {
+  add(prediction: Prediction): void {
     const slices = slicesOf(prediction);
-    for (const [protocol, boards] of this.boards) {
-      const question = PROTOCOLS[protocol](prediction.query, prediction.target);
-      if (question === 'skipped') continue;
-      for (const board of boards) {
-        if (question === 'unscored') board.addUnscored();
+    for (const [protocol, accumulators] of this.accumulators) {
+      const rankWith = PROTOCOLS[protocol](prediction.query, prediction.target);
+      if (rankWith === 'skipped') continue;
+      for (const accumulator of accumulators) {
+        if (rankWith === 'unscored') accumulator.addUnscored();
         else {
-          const answer = this.stopwatch.time(board.contender, () => question(board.contender));
-          // Outcomes are told in the order asked. Where nobody listens, an answer that is ready need not be kept.
-          if (board.contender.ranker.flush || this.onOutcome) this.round.push({ prediction, slices, board, answer });
-          else this.mark({ prediction, slices, board, answer });
+          const answer = this.stopwatch.time(accumulator.ranker, () => rankWith(accumulator.ranker));
+          // Outcomes are reported in order. With no listener, a result that is ready is scored at once.
+          if (accumulator.ranker.ranker.flush || this.onOutcome)
+            this.batch.push({ prediction, slices, accumulator, answer });
+          else this.score({ prediction, slices, accumulator, answer });
         }
       }
-      this.asked++;
-      this.load += protocol === 'live' ? this.context.pool.articles.length : this.context.settings.replay.negatives;
+      this.rankings++;
+      this.candidates +=
+        protocol === 'live' ? this.context.pool.articles.length : this.context.settings.replay.negatives;
     }
-    if (this.asked >= ROUND_QUESTIONS || this.load * this.contenders.length >= ROUND_CANDIDATES) this.endRound();
+    if (this.rankings >= BATCH_RANKINGS || this.candidates * this.rankers.length >= BATCH_CANDIDATES) this.endBatch();
   }
 
   close(): { results: ResultRecord[]; examples: ExampleRecord[] } {
-    this.endRound();
-    this.endRound();
+    this.endBatch();
+    this.endBatch();
     const example = this.examples.get('live') ?? [...this.examples.values()][0];
     return {
-      results: [...this.boards.values()].flat().map((board) => board.close(this.context)),
+      results: [...this.accumulators.values()].flat().map((accumulator) => accumulator.close(this.context)),
       examples: example ? [example] : [],
     };
   }
 
-  private endRound(): void {
-    for (const contender of this.contenders) this.stopwatch.time(contender, () => contender.ranker.flush?.());
-    for (const question of this.lastRound) this.mark(question);
-    [this.lastRound, this.round] = [this.round, []];
-    this.asked = 0;
-    this.load = 0;
+  private endBatch(): void {
+    for (const ranker of this.rankers) this.stopwatch.time(ranker, () => ranker.ranker.flush?.());
+    for (const pending of this.previousBatch) this.score(pending);
+    [this.previousBatch, this.batch] = [this.batch, []];
+    this.rankings = 0;
+    this.candidates = 0;
   }
 
-  private mark({ prediction, slices, board, answer }: Question): void {
+  private score({ prediction, slices, accumulator, answer }: PendingRanking): void {
     const { query, target, click, sessionStart } = prediction;
-    const { contender, protocol } = board;
-    const ranking = this.stopwatch.time(contender, answer);
+    const { ranker, protocol } = accumulator;
+    const ranking = this.stopwatch.time(ranker, answer);
     const rank = ranking.rankOf(target);
-    const list = ranking.best(LIST).map((place) => ranking.candidates[place]!);
-    board.add(slices, rank, list, ranking.candidates.length);
+    const list = ranking.best(LIST).map((index) => ranking.candidates[index]!);
+    accumulator.add(slices, rank, list, ranking.candidates.length);
 
     // The example is the hour's first prediction with something to show, whether or not it was a hit.
-    if (contender === this.contenders[0] && query.position >= 2 && !this.examples.has(protocol)) {
+    if (ranker === this.rankers[0] && query.position >= 2 && !this.examples.has(protocol)) {
       const [read, recommended] = [query.clicks.map(({ article }) => article.id), list.map(({ id }) => id)];
-      this.examples.set(protocol, { ranker: contender.name, protocol, read, recommended, next: target.id, rank });
+      this.examples.set(protocol, { ranker: ranker.name, protocol, read, recommended, next: target.id, rank });
     }
     this.onOutcome?.({
       sessionId: click.sessionId ?? `${click.userId}@${new Date(sessionStart).toISOString()}`,
       position: query.position,
       time: click.time,
-      ranker: contender.name,
+      ranker: ranker.name,
       protocol,
       target: target.id,
       rank,

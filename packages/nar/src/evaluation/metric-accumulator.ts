@@ -10,14 +10,14 @@ export class MetricAccumulator {
   private readonly listings = new Map<LiveArticle, number>();
 
   constructor(
-    readonly contender: NamedRanker,
+    readonly ranker: NamedRanker,
     readonly protocol: ProtocolName,
     /** The embeddings that diversity is measured in: the same for every ranker. */
     private readonly content: EmbeddingStore,
   ) {
     const sum = () => ({ total: 0, count: 0 });
     const sums = { candidates: sum(), coverage: sum(), novelty: sum(), diversity: sum() };
-    this.record = { ranker: contender.name, protocol, slices: {}, unscored: 0, ...sums };
+    this.record = { ranker: ranker.name, protocol, slices: {}, unscored: 0, ...sums };
   }
 
   addUnscored(): void {

@@ -32,7 +32,7 @@ function sessionKeys(identities: readonly Identity[]): number[] {
 
 /** Looks ahead within one hour's clicks for each session's next one. The context must know the hour's articles. */
 export class Lookahead {
-  /** For each click: the place of the next in the same session, or -1. */
+  /** For each click: the index of the next in the same session, or -1. */
   private readonly following: Int32Array;
 
   constructor(
@@ -42,20 +42,20 @@ export class Lookahead {
     this.following = new Int32Array(clicks.length);
     const keys = sessionKeys(clicks.map((click) => context.readers.identify(click, click.time)));
     const later = new Map<number, number>();
-    for (let place = clicks.length - 1; place >= 0; place--) {
-      const { articleId } = clicks[place]!;
-      this.following[place] = later.get(keys[place]!) ?? -1;
-      if (!isPlaceholder(articleId) || context.find(articleId)?.isInCatalogue) later.set(keys[place]!, place);
+    for (let index = clicks.length - 1; index >= 0; index--) {
+      const { articleId } = clicks[index]!;
+      this.following[index] = later.get(keys[index]!) ?? -1;
+      if (!isPlaceholder(articleId) || context.find(articleId)?.isInCatalogue) later.set(keys[index]!, index);
     }
   }
 
   /**
-   * The prediction to make now that the click at `place` has extended `session`. There is none where the reader goes
+   * The prediction to make now that the click at `index` has extended `session`. There is none where the reader goes
    * back to an earlier article, since the next new one is then predicted from there.
    */
-  predictionAt(place: number, session: Session): Prediction | undefined {
+  predictionAt(index: number, session: Session): Prediction | undefined {
     const { context, clicks } = this;
-    const next = this.nextArticle(place, [clicks[place]!.articleId]);
+    const next = this.nextArticle(index, [clicks[index]!.articleId]);
     if (next < 0) return undefined;
     const { articleId } = clicks[next]!;
     const read = session.clicks.map(({ article }) => article.id);
@@ -65,7 +65,7 @@ export class Lookahead {
     return {
       query,
       target: this.articleOf(articleId),
-      click: clicks[place]!,
+      click: clicks[index]!,
       sessionStart: session.startedAt,
       isLast: this.nextArticle(next, [...read, articleId]) < 0,
     };
@@ -76,13 +76,13 @@ export class Lookahead {
     return this.context.find(id) ?? new LiveArticle(id);
   }
 
-  /** The place of the session's next click on an article that is not among `skipped`, or -1. */
-  private nextArticle(place: number, skipped: readonly string[]): number {
+  /** The index of the session's next click on an article that is not among `skipped`, or -1. */
+  private nextArticle(index: number, skipped: readonly string[]): number {
     const { context, clicks, following } = this;
-    const patience = context.sessions.patience(clicks[place]!.sessionId !== undefined);
-    for (let at = place, next = following[at]!; next >= 0; at = next, next = following[at]!) {
+    const idleLimit = context.sessions.idleLimit(clicks[index]!.sessionId !== undefined);
+    for (let at = index, next = following[at]!; next >= 0; at = next, next = following[at]!) {
       const { time, articleId } = clicks[next]!;
-      if (time - clicks[at]!.time > patience) break;
+      if (time - clicks[at]!.time > idleLimit) break;
       if (!skipped.includes(articleId) && isArticle(this.articleOf(articleId), context)) return next;
     }
     return -1;

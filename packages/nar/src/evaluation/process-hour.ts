@@ -40,33 +40,33 @@ export function processHour(
   context.advance(hour.start);
   context.describe(hour.articles);
   const lookahead = new Lookahead(context, hour.clicks);
-  for (const [place, click] of hour.clicks.entries()) {
+  for (const [index, click] of hour.clicks.entries()) {
     const counted = context.journal.end;
     const session = context.observe(click);
     if (typeof session === 'string') counts[session]++;
     else if (context.journal.end === counted) counts.repeat++;
-    const prediction = typeof session !== 'string' && lookahead.predictionAt(place, session);
+    const prediction = typeof session !== 'string' && lookahead.predictionAt(index, session);
     if (!prediction) continue;
     counts.predictions++;
-    evaluator?.ask(prediction);
+    evaluator?.add(prediction);
     for (const learner of learners)
       stopwatch.time(learner, () => learner.ranker.learner!.addExample(prediction.query, prediction.target));
   }
 
-  // The last answers are marked while the last batches train.
+  // The last rankings are scored while the last batches train.
   const finishing = learners.map((learner) => stopwatch.time(learner, () => learner.ranker.learner!.finishHour()));
   const { results, examples } = evaluator?.close() ?? { results: [], examples: [] };
   const trainings = new Map(learners.map((learner, at) => [learner, stopwatch.time(learner, finishing[at]!)]));
-  const rankers = scored.map((contender): RankerRecord => {
-    const training = trainings.get(contender);
+  const rankers = scored.map((ranker): RankerRecord => {
+    const training = trainings.get(ranker);
     const summary = training && {
       verdict: training.verdict,
       ...(Number.isFinite(training.loss.total) && { loss: training.loss }),
     };
     return {
-      ranker: contender.name,
-      baseline: contender.baseline,
-      seconds: stopwatch.secondsOf(contender),
+      ranker: ranker.name,
+      baseline: ranker.baseline,
+      seconds: stopwatch.secondsOf(ranker),
       ...summary,
     };
   });

@@ -9,7 +9,7 @@ export async function* replay(
   context: LiveContext,
   hours: AsyncIterable<ClickHour> | Iterable<ClickHour>,
   articles: readonly ArticleFacts[],
-  cast: ReplayOptions,
+  options: ReplayOptions,
 ): AsyncGenerator<HourRecord> {
   const feed = new ArticleFeed(articles, context.settings);
   let first: number | undefined;
@@ -17,6 +17,6 @@ export async function* replay(
   for await (const hour of hours) {
     first ??= hour.start;
     const number = (hour.start - first) / HOUR;
-    yield processHour(context, { ...hour, number, articles: feed.dueIn(hour) }, cast).record;
+    yield processHour(context, { ...hour, number, articles: feed.dueIn(hour) }, options).record;
   }
 }

@@ -5,20 +5,20 @@ const elsewhere = ({ ranker }: NamedRanker): number => ranker.secondsElsewhere?.
 
 /** Adds up the time that each ranker takes, on any thread. Nothing else in this package reads a clock. */
 export class Stopwatch {
-  private readonly accounts: ReadonlyMap<NamedRanker, { seconds: number }>;
+  private readonly totals: ReadonlyMap<NamedRanker, { seconds: number }>;
 
-  constructor(contenders: readonly NamedRanker[]) {
-    this.accounts = new Map(contenders.map((contender) => [contender, { seconds: -elsewhere(contender) }]));
+  constructor(rankers: readonly NamedRanker[]) {
+    this.totals = new Map(rankers.map((ranker) => [ranker, { seconds: -elsewhere(ranker) }]));
   }
 
-  time<Result>(contender: NamedRanker, work: () => Result): Result {
+  time<Result>(ranker: NamedRanker, work: () => Result): Result {
     const start = performance.now();
     const result = work();
-    this.accounts.get(contender)!.seconds += (performance.now() - start) / SECOND;
+    this.totals.get(ranker)!.seconds += (performance.now() - start) / SECOND;
     return result;
   }
 
-  secondsOf(contender: NamedRanker): number {
-    return this.accounts.get(contender)!.seconds + elsewhere(contender);
+  secondsOf(ranker: NamedRanker): number {
+    return this.totals.get(ranker)!.seconds + elsewhere(ranker);
   }
 }

@@ -1,10 +1,10 @@
 import { HOUR, keyOf } from '@nextread/shared';
 import { type Admits, categoryKey } from '../context/articles.ts';
 import type { Query } from '../context/query.ts';
-import type { Shape } from './rerank.ts';
+import type { RerankOptions } from './rerank.ts';
 
 /** With none but `count`, the list is the `live` protocol's own. */
-export interface Controls extends Shape {
+export interface Controls extends RerankOptions {
   readonly categories?: readonly string[] | undefined;
   readonly excludeCategories?: readonly string[] | undefined;
   readonly maxAgeHours?: number | undefined;

@@ -6,7 +6,7 @@ import type { Ranker } from './ranker.ts';
 
 const TIE_STREAM = 0x7469;
 
-/** Candidates with their scores. Ties fall by a hash of the query and the article, never by a candidate's place. */
+/** Candidates with their scores. Ties are broken by a hash of the query and the article, never by a candidate's index. */
 export class Ranking {
   private readonly stream: number;
 
@@ -20,39 +20,39 @@ export class Ranking {
 
   /** From 1, or null for an article that was not a candidate. */
   rankOf(article: LiveArticle): number | null {
-    const place = this.candidates.indexOf(article);
-    if (place < 0) return null;
+    const index = this.candidates.indexOf(article);
+    if (index < 0) return null;
     const { scores } = this;
-    const [own, ownLot] = [scores[place]!, this.lot(place)];
+    const [own, ownTieBreak] = [scores[index]!, this.tieBreak(index)];
     let rank = 1;
     for (let other = 0; other < scores.length; other++) {
-      if (scores[other]! > own || (scores[other] === own && this.lot(other) > ownLot)) rank++;
+      if (scores[other]! > own || (scores[other] === own && this.tieBreak(other) > ownTieBreak)) rank++;
     }
     return rank;
   }
 
-  /** The places of the best `count` candidates, the best first. */
+  /** The indices of the best `count` candidates, the best first. */
   best(count: number): number[] {
     const { scores } = this;
-    // Most of a long list ties at the bottom. Lots are drawn only for those that might make it.
-    const bar = lowestOfBest(scores, count);
+    // Most of a long list ties at the bottom. Tie-breaks are computed only for those at or above the threshold.
+    const threshold = lowestOfBest(scores, count);
     const top: number[] = [];
-    for (let place = 0; place < scores.length; place++) {
-      if (scores[place]! < bar) continue;
+    for (let index = 0; index < scores.length; index++) {
+      if (scores[index]! < threshold) continue;
       let at = top.length;
-      for (; at > 0 && this.beats(place, top[at - 1]!); at--) if (at < count) top[at] = top[at - 1]!;
-      if (at < count) top[at] = place;
+      for (; at > 0 && this.outranks(index, top[at - 1]!); at--) if (at < count) top[at] = top[at - 1]!;
+      if (at < count) top[at] = index;
     }
     return top;
   }
 
-  private lot(place: number): number {
-    return mix(this.stream, this.candidates[place]!.hash);
+  private tieBreak(index: number): number {
+    return mix(this.stream, this.candidates[index]!.hash);
   }
 
-  private beats(a: number, b: number): boolean {
+  private outranks(a: number, b: number): boolean {
     const { scores } = this;
-    return scores[a] === scores[b] ? this.lot(a) > this.lot(b) : scores[a]! > scores[b]!;
+    return scores[a] === scores[b] ? this.tieBreak(a) > this.tieBreak(b) : scores[a]! > scores[b]!;
   }
 }
 
@@ -63,16 +63,16 @@ function lowestOfBest(scores: ArrayLike<number>, count: number): number {
   bestScores = ensureCapacity(bestScores, count);
   const best = bestScores;
   for (let at = 0; at < count; at++) best[at] = -Infinity;
-  let bar = -Infinity;
-  for (let place = 0; place < scores.length; place++) {
-    const score = scores[place]!;
-    if (score <= bar) continue;
+  let threshold = -Infinity;
+  for (let index = 0; index < scores.length; index++) {
+    const score = scores[index]!;
+    if (score <= threshold) continue;
     let at = count - 1;
     for (; at > 0 && best[at - 1]! < score; at--) best[at] = best[at - 1]!;
     best[at] = score;
-    bar = best[count - 1]!;
+    threshold = best[count - 1]!;
   }
-  return bar;
+  return threshold;
 }
 
 /** Asks `ranker` now. As with `Ranker.score`, the answer may be taken later, together with others. */

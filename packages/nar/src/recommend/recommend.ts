@@ -6,9 +6,9 @@ import type { Query } from '../context/query.ts';
 import { type Controls, filterOf } from './controls.ts';
 import type { NamedRanker } from './ranker.ts';
 import { Ranking, rank } from './ranking.ts';
-import { hasRoom, rerank } from './rerank.ts';
+import { fitsCategoryCap, rerank } from './rerank.ts';
 import { eligibility, rankLive } from './retrieval.ts';
-import { heatOf, hottest } from './trending.ts';
+import { topTrending, trendScorer } from './trending.ts';
 
 export type { Controls };
 
@@ -32,29 +32,29 @@ const FRESH_SEARCHED = 500;
 const FRESH_STREAM = 0x6672;
 
 /** Reads the context now. As with `Ranker.score`, the answer may be taken later, together with others. */
-export function recommend(query: Query, contender: NamedRanker | undefined, controls: Controls): () => Recommendation {
+export function recommend(query: Query, primary: NamedRanker | undefined, controls: Controls): () => Recommendation {
   const filter = filterOf(query, controls);
   const admits = eligibility(query, filter);
   const articleOf = (id: string) => query.context.find(id) ?? new LiveArticle(id);
   const named = controls.candidates && [...new Set(controls.candidates)].map(articleOf).filter(admits);
-  const model = query.clicks.length > 0 ? contender : undefined;
+  const model = query.clicks.length > 0 ? primary : undefined;
   const { source, answer } = model
     ? {
         source: 'model' as const,
         answer: named ? rank(query, model.ranker, named) : rankLive(query, model, filter, controls.count),
       }
-    : fallback(query, named ?? hottest(query, DEPTH * controls.count, admits));
-  const newcomer = controls.fresh && !named ? freshArticle(query, controls.fresh, controls.count, admits) : undefined;
+    : fallback(query, named ?? topTrending(query, DEPTH * controls.count, admits));
+  const fresh = controls.fresh && !named ? freshArticle(query, controls.fresh, controls.count, admits) : undefined;
 
   const finish = (): Recommendation => {
     const ranking = answer();
     const reasons = controls.explain ? model?.ranker.explain?.(query, ranking.candidates) : undefined;
-    const items = rerank(ranking, controls, contender?.content).map((place): Item => {
-      const score = ranking.scores[place]!;
-      const explanation = controls.explain && { reasons: reasons?.[place] ?? { [model?.name ?? source]: score } };
-      return { article: ranking.candidates[place]!, score, ...explanation };
+    const items = rerank(ranking, controls, primary?.content).map((index): Item => {
+      const score = ranking.scores[index]!;
+      const explanation = controls.explain && { reasons: reasons?.[index] ?? { [model?.name ?? source]: score } };
+      return { article: ranking.candidates[index]!, score, ...explanation };
     });
-    const ranked = { source, items: newcomer ? withNewcomer(items, newcomer, controls) : items };
+    const ranked = { source, items: fresh ? withFreshArticle(items, fresh, controls) : items };
     // A cap on each category can turn down most of what was retrieved.
     const isShort = !named && items.length < Math.min(controls.count, ranking.candidates.length);
     return isShort ? filled(query, ranked, poolInOrder(query, admits), controls) : ranked;
@@ -78,7 +78,8 @@ export function filled(
   const keys = new Set(articles.map(({ key }) => key));
   for (const article of candidates) {
     if (list.length >= controls.count) break;
-    if (keys.has(article.key) || !admits(article) || !hasRoom(articles, article, controls.maxPerCategory)) continue;
+    if (keys.has(article.key) || !admits(article) || !fitsCategoryCap(articles, article, controls.maxPerCategory))
+      continue;
     const score = Math.min(list.at(-1)?.score ?? 0, newness(article, query));
     list.push({ article, score, ...(controls.explain && { reasons: { newest: score } }) });
     articles.push(article);
@@ -95,22 +96,22 @@ function newness(article: LiveArticle, { context }: Query): number {
 
 /** The admitted articles of the pool, the most read first, and then the newest. */
 function poolInOrder(query: Query, admits: Admits): LiveArticle[] {
-  const heat = heatOf(query);
+  const trend = trendScorer(query);
   return query.context.pool.articles
     .filter(admits)
-    .map((article) => ({ article, merit: heat(article) || newness(article, query) }))
-    .sort((a, b) => b.merit - a.merit)
+    .map((article) => ({ article, score: trend(article) || newness(article, query) }))
+    .sort((a, b) => b.score - a.score)
     .map(({ article }) => article);
 }
 
 /** What is being read most, and then the newest. */
 function fallback(query: Query, candidates: LiveArticle[]): { source: 'trending' | 'newest'; answer: () => Ranking } {
-  const heats = candidates.map(heatOf(query));
-  const scores = heats.map((heat, place) => heat || newness(candidates[place]!, query));
-  return { source: heats.some(Boolean) ? 'trending' : 'newest', answer: () => new Ranking(query, candidates, scores) };
+  const trends = candidates.map(trendScorer(query));
+  const scores = trends.map((trend, index) => trend || newness(candidates[index]!, query));
+  return { source: trends.some(Boolean) ? 'trending' : 'newest', answer: () => new Ranking(query, candidates, scores) };
 }
 
-/** The untried article that this answer gives a slot to, if it is this answer's turn. */
+/** The untried article that this answer gives a slot to, if the draw gives it one. */
 function freshArticle(
   query: Query,
   fresh: NonNullable<Controls['fresh']>,
@@ -134,7 +135,7 @@ function freshArticle(
   return untried[Math.floor(toUnit(mix(hash, 1)) * untried.length)];
 }
 
-function withNewcomer(
+function withFreshArticle(
   items: readonly Item[],
   article: LiveArticle,
   { count, maxPerCategory }: Controls,
@@ -142,6 +143,6 @@ function withNewcomer(
   const above = items.slice(0, count - 1);
   const isListed = items.some((item) => item.article === article);
   const others = above.map((item) => item.article);
-  if (isListed || !hasRoom(others, article, maxPerCategory)) return items;
+  if (isListed || !fitsCategoryCap(others, article, maxPerCategory)) return items;
   return [...above, { article, score: items.at(-1)?.score ?? 0, fresh: true }];
 }

@@ -3,7 +3,7 @@ import type { EmbeddingStore } from '../context/embedding-store.ts';
 import type { Ranking } from './ranking.ts';
 
 /** The controls that decide a list's length and order. */
-export interface Shape {
+export interface RerankOptions {
   readonly count: number;
   readonly maxPerCategory?: number | undefined;
   /** From 0 to 1: how much being unlike the articles above counts, against the score. */
@@ -13,38 +13,42 @@ export interface Shape {
 /** How many of the best candidates compete for each slot, where controls reorder them. */
 const COMPETING = 20;
 
-/** The places of the list: by score, within the cap, and by maximal marginal relevance (Carbonell and Goldstein, 1998). */
+/** The indices of the listed candidates: by score, within the cap, and by maximal marginal relevance (Carbonell and Goldstein, 1998). */
 export function rerank(
   ranking: Ranking,
-  { count, maxPerCategory, diversity = 0 }: Shape,
+  { count, maxPerCategory, diversity = 0 }: RerankOptions,
   content?: EmbeddingStore,
 ): number[] {
   if (maxPerCategory === undefined && diversity === 0) return ranking.best(count);
   const { candidates, scores } = ranking;
-  let open = ranking.best(COMPETING * count + 100);
-  const [high, low] = [scores[open[0]!]!, scores[open.at(-1)!]!];
-  const nearest = new Map(open.map((place) => [place, 1]));
-  const merit = (place: number) =>
-    (1 - diversity) * ((scores[place]! - low) / (high - low || 1)) + diversity * nearest.get(place)!;
+  let remaining = ranking.best(COMPETING * count + 100);
+  const [high, low] = [scores[remaining[0]!]!, scores[remaining.at(-1)!]!];
+  const nearest = new Map(remaining.map((index) => [index, 1]));
+  const marginalRelevance = (index: number) =>
+    (1 - diversity) * ((scores[index]! - low) / (high - low || 1)) + diversity * nearest.get(index)!;
 
   const list: number[] = [];
-  while (list.length < count && open.length > 0) {
-    const chosen = open.reduce((best, place) => (merit(place) > merit(best) ? place : best));
+  while (list.length < count && remaining.length > 0) {
+    const chosen = remaining.reduce((best, index) =>
+      marginalRelevance(index) > marginalRelevance(best) ? index : best,
+    );
     const article = candidates[chosen]!;
     list.push(chosen);
-    const listed = list.map((place) => candidates[place]!);
-    const isFull = !hasRoom(listed, article, maxPerCategory);
-    open = open.filter((place) => place !== chosen && !(isFull && candidates[place]!.category === article.category));
+    const listed = list.map((index) => candidates[index]!);
+    const isFull = !fitsCategoryCap(listed, article, maxPerCategory);
+    remaining = remaining.filter(
+      (index) => index !== chosen && !(isFull && candidates[index]!.category === article.category),
+    );
     if (diversity === 0) continue;
-    for (const place of open) {
-      const other = candidates[place]!;
+    for (const index of remaining) {
+      const other = candidates[index]!;
       const distance = content?.distance(article, other) ?? Number(article.category !== other.category);
-      nearest.set(place, Math.min(nearest.get(place)!, distance));
+      nearest.set(index, Math.min(nearest.get(index)!, distance));
     }
   }
   return list;
 }
 
 /** Whether `list` can take one more of this article's category. */
-export const hasRoom = (list: readonly LiveArticle[], { category }: LiveArticle, cap = Infinity): boolean =>
+export const fitsCategoryCap = (list: readonly LiveArticle[], { category }: LiveArticle, cap = Infinity): boolean =>
   category === 0 || list.filter((article) => article.category === category).length < cap;

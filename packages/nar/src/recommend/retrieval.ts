@@ -8,7 +8,7 @@ import { whyUnlisted } from '../context/listing.ts';
 import { currentClick, type Query } from '../context/query.ts';
 import type { NamedRanker } from './ranker.ts';
 import { type Ranking, rank } from './ranking.ts';
-import { hottest } from './trending.ts';
+import { topTrending } from './trending.ts';
 
 /** The share of the candidates that may come from the current article's transitions. Popularity fills the rest. */
 const FOLLOWER_SHARE = 0.45;
@@ -23,13 +23,13 @@ export function rankLive(query: Query, { ranker, content }: NamedRanker, filter?
 }
 
 /** The last answer of `wholePool`, since the baselines ask about one query in a row. */
-let walked: { query: Query; filter: Admits | undefined; articles: LiveArticle[] } | undefined;
+let lastPool: { query: Query; filter: Admits | undefined; articles: LiveArticle[] } | undefined;
 
 function wholePool(query: Query, filter?: Admits): LiveArticle[] {
-  if (walked?.query !== query || walked.filter !== filter) {
-    walked = { query, filter, articles: query.context.pool.articles.filter(eligibility(query, filter)) };
+  if (lastPool?.query !== query || lastPool.filter !== filter) {
+    lastPool = { query, filter, articles: query.context.pool.articles.filter(eligibility(query, filter)) };
   }
-  return walked.articles;
+  return lastPool.articles;
 }
 
 /** Admits what may be listed, is not in the session, and passes `filter`. */
@@ -59,9 +59,9 @@ function retrieve(query: Query, content: EmbeddingStore, admits: Admits, least: 
   };
 
   takeFirst(newest, backwards(pool.newest));
-  takeFirst(nearest, content.nearest(currentClick(query).article, pool.settled));
+  takeFirst(nearest, content.nearest(currentClick(query).article, pool.atHourStart));
   takeFirst(size, followers(query, Math.floor(FOLLOWER_SHARE * size)));
-  return chosen.concat(hottest(query, size - chosen.length, isWanted));
+  return chosen.concat(topTrending(query, size - chosen.length, isWanted));
 }
 
 let strengths = new Float64Array(0);
@@ -70,16 +70,16 @@ let strengths = new Float64Array(0);
 function followers(query: Query, count: number): LiveArticle[] {
   const { counters, clicked, pool } = query.context;
   const next = counters.transitions.from(currentClick(query).article.key, query.now);
-  const places = next.places();
-  strengths = ensureCapacity(strengths, places.length);
-  for (let i = 0; i < places.length; i++) {
+  const offsets = next.offsets();
+  strengths = ensureCapacity(strengths, offsets.length);
+  for (let i = 0; i < offsets.length; i++) {
     strengths[i] =
-      next.at(places[i]!, TRANSITIONS.minutes90) +
-      next.at(places[i]!, TRANSITIONS.days2) / 30 +
-      next.at(places[i]!, TRANSITIONS.ever) / 1000;
+      next.at(offsets[i]!, TRANSITIONS.minutes90) +
+      next.at(offsets[i]!, TRANSITIONS.days2) / 30 +
+      next.at(offsets[i]!, TRANSITIONS.ever) / 1000;
   }
-  return highest(strengths.subarray(0, places.length), count)
-    .map((chosen) => clicked.get(next.targetAt(places[chosen]!))!)
+  return highest(strengths.subarray(0, offsets.length), count)
+    .map((chosen) => clicked.get(next.targetAt(offsets[chosen]!))!)
     .filter((article) => pool.has(article));
 }
 

@@ -6,22 +6,22 @@ import type { LiveContext } from '../context/live-context.ts';
 import type { Query } from '../context/query.ts';
 
 /** How much an article is being read: lately above all, with days to tell apart those that nobody is reading now. */
-export function heatOf({ context, now }: Query): (article: LiveArticle) => number {
+export function trendScorer({ context, now }: Query): (article: LiveArticle) => number {
   const clicks = context.counters.popularity.from(EVERYONE, now);
   return ({ serial }) => {
-    const place = clicks.placeOf(serial);
-    return clicks.at(place, POPULARITY.minutes10) + clicks.at(place, POPULARITY.days3) / 1000;
+    const offset = clicks.offsetOf(serial);
+    return clicks.at(offset, POPULARITY.minutes10) + clicks.at(offset, POPULARITY.days3) / 1000;
   };
 }
 
 /**
- * The `count` hottest admitted articles of the recent clicks or, where those hold too few, of the pool, in no order.
+ * The `count` most read admitted articles of the recent clicks or, where those hold too few, of the pool, in no order.
  * Of those with no clicks, it takes the newest.
  */
-export function hottest(query: Query, count: number, admits: Admits): LiveArticle[] {
+export function topTrending(query: Query, count: number, admits: Admits): LiveArticle[] {
   // Nearly always the recent clicks hold enough, and the far larger pool is never walked.
   const found: LiveArticle[] = [];
-  for (const article of recentByHeat(query)) {
+  for (const article of recentByTrend(query)) {
     if (found.length >= count) break;
     if (admits(article)) found.push(article);
   }
@@ -30,27 +30,30 @@ export function hottest(query: Query, count: number, admits: Admits): LiveArticl
     pool: { articles },
     present,
   } = query.context;
-  const heat = heatOf(query);
-  const heats = articles.map((article) =>
-    admits(article) ? heat(article) || -Math.min(article.publishedFor(present), Number.MAX_VALUE) : -Infinity,
+  const trend = trendScorer(query);
+  const trends = articles.map((article) =>
+    admits(article) ? trend(article) || -Math.min(article.publishedFor(present), Number.MAX_VALUE) : -Infinity,
   );
-  return highest(heats, count).map((place) => articles[place]!);
+  return highest(trends, count).map((index) => articles[index]!);
 }
 
-const charts = new WeakMap<LiveContext, { readonly revision: number; readonly articles: readonly LiveArticle[] }>();
+const sortedCache = new WeakMap<
+  LiveContext,
+  { readonly revision: number; readonly articles: readonly LiveArticle[] }
+>();
 
-/** The articles of the recent clicks, the hottest first. A server asks many times between two clicks. */
-function recentByHeat(query: Query): readonly LiveArticle[] {
+/** The articles of the recent clicks, the most read first. A server asks many times between two clicks. */
+function recentByTrend(query: Query): readonly LiveArticle[] {
   const { context } = query;
-  const last = charts.get(context);
+  const last = sortedCache.get(context);
   if (last?.revision === context.revision) return last.articles;
-  const heat = heatOf(query);
-  // Starting from the last chart leaves the sort almost nothing to do.
-  const stayed = (last?.articles ?? []).filter((article) => context.recent.placeOf(article) >= 0);
+  const trend = trendScorer(query);
+  // Starting from the last order leaves the sort almost nothing to do.
+  const stayed = (last?.articles ?? []).filter((article) => context.recent.indexOf(article) >= 0);
   const articles = [...new Set([...stayed, ...context.recent.articles, ...context.pool.arrivals])]
-    .map((article) => ({ article, heat: heat(article) }))
-    .sort((a, b) => b.heat - a.heat || b.article.serial - a.article.serial)
+    .map((article) => ({ article, trend: trend(article) }))
+    .sort((a, b) => b.trend - a.trend || b.article.serial - a.article.serial)
     .map(({ article }) => article);
-  charts.set(context, { revision: context.revision, articles });
+  sortedCache.set(context, { revision: context.revision, articles });
   return articles;
 }

@@ -21,9 +21,9 @@ export function quantiles<const Shares extends readonly number[]>(
   const sorted = new Float64Array(values.filter((value) => value !== null)).sort();
   if (sorted.length === 0) return null;
   return shares.map((share) => {
-    const place = share * (sorted.length - 1);
-    const below = sorted[Math.floor(place)]!;
-    return below + (place % 1) * (sorted[Math.ceil(place)]! - below);
+    const position = share * (sorted.length - 1);
+    const below = sorted[Math.floor(position)]!;
+    return below + (position % 1) * (sorted[Math.ceil(position)]! - below);
   }) as { -readonly [Index in keyof Shares]: number };
 }
 
@@ -32,6 +32,6 @@ export function proportionInterval(successes: number, trials: number): Interval 
   if (trials === 0) return null;
   const z = 1.959964;
   const centre = successes + z ** 2 / 2;
-  const reach = z * Math.sqrt((successes * (trials - successes)) / trials + z ** 2 / 4);
-  return [Math.max(0, (centre - reach) / (trials + z ** 2)), Math.min(1, (centre + reach) / (trials + z ** 2))];
+  const halfWidth = z * Math.sqrt((successes * (trials - successes)) / trials + z ** 2 / 4);
+  return [Math.max(0, (centre - halfWidth) / (trials + z ** 2)), Math.min(1, (centre + halfWidth) / (trials + z ** 2))];
 }

@@ -4,38 +4,38 @@ import type { LiveArticle } from '../../context/articles.ts';
 import type { Query } from '../../context/query.ts';
 import type { Window } from '../../context/window.ts';
 
-/** A lottery is first held among about this many times the articles wanted, and is widened if that is too few. */
-const ODDS = [1.5, 6, 24, Infinity];
+/** Prefilter: only keys above a threshold enter the top-k selection. It first passes this many times the articles wanted. */
+const OVERSAMPLING = [1.5, 6, 24, Infinity];
 
 /**
- * Writes the places in a window of the articles whose lots reach a bar, and those lots, and counts them. The bar is
- * set so that about `expected` reach it, and with `expected` infinite all do. It only saves work.
+ * Gives each article of a window a random key. It writes the indices and keys of those above a threshold, and returns their
+ * number. About `expected` pass the threshold, which only saves work: with `expected` infinite, all do.
  */
-export type Lottery = (expected: number, places: Int32Array, lots: Float64Array) => number;
+export type KeySampler = (expected: number, indices: Int32Array, keys: Float64Array) => number;
 
-let places = new Int32Array(0);
-let lots = new Float64Array(0);
+let indices = new Int32Array(0);
+let keys = new Float64Array(0);
 
-/** Adds the articles of `window` that draw the highest lots, except those read or chosen. Says if that made enough. */
-export function drawInto(candidates: LiveArticle[], query: Query, window: Window, lottery: Lottery): boolean {
+/** Adds the articles of `window` with the highest random keys, except those read or chosen. Says if that made enough. */
+export function drawInto(candidates: LiveArticle[], query: Query, window: Window, sampleKeys: KeySampler): boolean {
   const size = 1 + query.context.settings.replay.negatives;
   const wanted = size - candidates.length;
   if (wanted === 0) return true;
-  const barred = [...candidates, ...query.clicks.map(({ article }) => article)];
-  places = ensureCapacity(places, window.articles.length);
-  lots = ensureCapacity(lots, window.articles.length);
-  for (const odds of ODDS) {
-    const count = lottery(odds * size, places, lots);
-    const entered = places.subarray(0, count);
+  const excluded = [...candidates, ...query.clicks.map(({ article }) => article)];
+  indices = ensureCapacity(indices, window.articles.length);
+  keys = ensureCapacity(keys, window.articles.length);
+  for (const oversampling of OVERSAMPLING) {
+    const count = sampleKeys(oversampling * size, indices, keys);
+    const passed = indices.subarray(0, count);
     let eligible = count;
-    for (const article of barred) {
-      const at = entered.indexOf(window.placeOf(article));
+    for (const article of excluded) {
+      const at = passed.indexOf(window.indexOf(article));
       if (at < 0) continue;
-      lots[at] = -Infinity;
+      keys[at] = -Infinity;
       eligible--;
     }
-    if (eligible < wanted && odds < Infinity) continue;
-    for (const at of highest(lots.subarray(0, count), wanted)) candidates.push(window.articles[places[at]!]!);
+    if (eligible < wanted && oversampling < Infinity) continue;
+    for (const at of highest(keys.subarray(0, count), wanted)) candidates.push(window.articles[indices[at]!]!);
     break;
   }
   return candidates.length === size;

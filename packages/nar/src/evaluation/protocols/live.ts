@@ -7,5 +7,5 @@ const LIVE_STREAM = 0x6c69;
 /** The target against all that the serving path would rank. A target that it does not retrieve is a miss. */
 export const live: Protocol = (query) => {
   const isInSample = (mix(query.hash, LIVE_STREAM) >>> 0) % query.context.settings.replay.liveSample === 0;
-  return isInSample ? (contender) => rankLive(query, contender) : 'skipped';
+  return isInSample ? (ranker) => rankLive(query, ranker) : 'skipped';
 };

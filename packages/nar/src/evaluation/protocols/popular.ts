@@ -13,18 +13,18 @@ export const popular: Protocol = (query, target) => {
   const stream = mix(query.hash, POPULAR_STREAM);
   const candidates = [target];
   // The highest values of log(uniform) / weight are a weighted draw without replacement (Efraimidis and Spirakis, 2006).
-  drawInto(candidates, query, lastHour, (expected, places, lots) => {
+  drawInto(candidates, query, lastHour, (expected, indices, keys) => {
     const { hashes, counts, clicks } = lastHour;
     const depth = (REPEATS * expected) / clicks;
     let count = 0;
-    for (let place = 0; place < hashes.length; place++) {
-      const unit = toUnit(mix(stream, hashes[place]!));
+    for (let index = 0; index < hashes.length; index++) {
+      const unit = toUnit(mix(stream, hashes[index]!));
       // log(unit) is at most unit - 1, so most articles are out before any logarithm is taken.
-      if (1 - unit > depth * counts[place]!) continue;
-      const lot = Math.log(unit) / counts[place]!;
-      if (lot < -depth) continue;
-      places[count] = place;
-      lots[count++] = lot;
+      if (1 - unit > depth * counts[index]!) continue;
+      const key = Math.log(unit) / counts[index]!;
+      if (key < -depth) continue;
+      indices[count] = index;
+      keys[count++] = key;
     }
     return count;
   });

@@ -4,10 +4,10 @@ import type { NamedRanker } from '../../recommend/ranker.ts';
 import type { Ranking } from '../../recommend/ranking.ts';
 
 /**
- * Sets one prediction's question, the same for every ranker. It is `unscored` where too few negatives
+ * Chooses one prediction's candidates, in the same way for every ranker. It is `unscored` where too few negatives
  * can be had, and `skipped` where the protocol scores only a sample.
  */
 export type Protocol = (
   query: Query,
   target: LiveArticle,
-) => ((contender: NamedRanker) => () => Ranking) | 'unscored' | 'skipped';
+) => ((ranker: NamedRanker) => () => Ranking) | 'unscored' | 'skipped';

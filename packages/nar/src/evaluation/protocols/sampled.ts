@@ -10,20 +10,20 @@ const SAMPLED_STREAM = 0x7361;
 /** The target against articles drawn uniformly from the distinct ones among the recent clicks (Moreira et al., 2018). */
 export const sampled: Protocol = (query, target) => topUp(query, [target]);
 
-/** Fills `candidates`, which begin with the target, with uniform draws, and sets the question. */
+/** Fills `candidates`, which begin with the target, with uniform draws. */
 export function topUp(query: Query, candidates: LiveArticle[]): ReturnType<Protocol> {
   const { recent } = query.context;
   const stream = mix(query.hash, SAMPLED_STREAM);
   const { hashes } = recent;
-  const isFull = drawInto(candidates, query, recent, (expected, places, lots) => {
-    const bar = 2 ** 31 - (2 ** 31 * expected) / hashes.length;
+  const isFull = drawInto(candidates, query, recent, (expected, indices, keys) => {
+    const threshold = 2 ** 31 - (2 ** 31 * expected) / hashes.length;
     let count = 0;
-    for (let place = 0; place < hashes.length; place++) {
-      const lot = mix(stream, hashes[place]!);
+    for (let index = 0; index < hashes.length; index++) {
+      const key = mix(stream, hashes[index]!);
       // Each is written, and kept by counting it, since a branch here could not be predicted.
-      places[count] = place;
-      lots[count] = lot;
-      count += Number(lot >= bar);
+      indices[count] = index;
+      keys[count] = key;
+      count += Number(key >= threshold);
     }
     return count;
   });
