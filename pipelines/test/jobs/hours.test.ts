@@ -32,11 +32,11 @@ test('stragglers and wild timestamps close no hour, are not hour 0, and do not m
     session_id: `wild${place}`,
   }));
   const dir = await siteWith([...real, ...stragglers, ...wild]);
-  const last = Date.parse(real.at(-1).timestamp);
-  expect((await ask(dir)).now).toBe(last);
+  const { items } = await ask(await siteWith(real));
+  expect((await ask(dir)).items).toEqual(items);
   expect(await trainNar({ dir })).toMatchObject({ hours: 2, trainedUntil: at(2) });
   expect(manifestOf(dir).checkpoints.at(-1).origin).toBe(START);
-  expect((await ask(dir)).now).toBe(last);
+  expect((await ask(dir)).items).toEqual(items);
 });
 
 test('a gap of a year is crossed at once, and old checkpoints are pruned', async () => {

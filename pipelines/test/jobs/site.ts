@@ -94,7 +94,7 @@ export async function ask(dir, request = {}) {
   const recommender = await Recommender.open({ dir });
   try {
     const answer = await recommender.recommend(request);
-    return { ...answer, ids: answer.items.map(({ article_id }) => article_id), now: recommender.context.now };
+    return { ...answer, ids: answer.items.map(({ article_id }) => article_id) };
   } finally {
     recommender[Symbol.dispose]();
   }

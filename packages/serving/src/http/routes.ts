@@ -8,7 +8,7 @@ import type { Metrics } from '../server/metrics.ts';
 import type { RequestBatcher } from '../server/request-batcher.ts';
 import type { StateReloader } from '../server/state-reloader.ts';
 import type { Access } from './keys.ts';
-import { ANSWERS, articlePath, articleSchema, clicksSchema, questionSchema, similarQuery } from './schemas.ts';
+import { ANSWERS, articlePath, articleSchema, clicksSchema, listRequestSchema, similarQuery } from './schemas.ts';
 
 export interface Route<Body = unknown, Params = unknown, Query = unknown, Answer = unknown> {
   readonly method: 'GET' | 'POST' | 'PUT' | 'DELETE';
@@ -31,7 +31,7 @@ type DeepReadonly<Value> = { readonly [Key in keyof Value]: DeepReadonly<Value[K
 export interface Services {
   readonly settings: Settings;
   readonly log: EventLog;
-  readonly live: StateReloader;
+  readonly reloader: StateReloader;
   readonly batcher: RequestBatcher;
   readonly archiver: LogArchiver;
   readonly metrics: Metrics;
@@ -45,14 +45,14 @@ export const routesOf = (services: Services): Route[] => [
   ...openRoutes(services),
 ];
 
-const listRoutes = ({ settings, live, batcher, archiver }: Services): Route[] => [
+const listRoutes = ({ settings, reloader, batcher, archiver }: Services): Route[] => [
   route({
     method: 'POST',
     url: '/v1/recommendations',
     name: 'recommend',
     summary: 'List what a reader should read next',
     access: 'read',
-    body: questionSchema(settings),
+    body: listRequestSchema(settings),
     answer: ANSWERS.recommendations,
     handle: ({ body }) => batcher.ask(body),
   }),
@@ -66,40 +66,40 @@ const listRoutes = ({ settings, live, batcher, archiver }: Services): Route[] =>
     query: similarQuery(settings),
     answer: ANSWERS.similar,
     async handle({ params, query }) {
-      const now = live.edition.recommender.tick();
-      return { items: await archiver.similar(params.id, query.count, now, live.hasArticleChanges) };
+      const now = reloader.state.recommender.tick();
+      return { items: await archiver.similar(params.id, query.count, now, reloader.hasArticleChanges) };
     },
   }),
 ];
 
-function writeRoutes({ settings, log, live, metrics }: Services): Route[] {
+function writeRoutes({ settings, log, reloader, metrics }: Services): Route[] {
   /** Resolves once the event is on disk, and counts in the next answer. */
   async function post(event: LogEvent): Promise<void> {
-    if (live.unarchived >= settings.server.maxUnarchived)
-      throw new HttpError(503, 'The click log is full, since it could not be archived.');
+    if (reloader.unarchived >= settings.server.maxUnarchived)
+      throw new HttpError(503, 'The event log is full, since it could not be archived.');
     await log.append(event).catch((cause) => {
-      throw Object.assign(new HttpError(503, 'The click log cannot be written to.'), { cause });
+      throw Object.assign(new HttpError(503, 'The event log cannot be written to.'), { cause });
     });
-    await live.caughtUp();
+    await reloader.caughtUp();
   }
 
   function isStored(id: string): boolean {
-    const article = live.edition.recommender.catalogue.get(id);
+    const article = reloader.state.recommender.catalogue.get(id);
     return article !== undefined && !article.absent;
   }
 
   async function wanted(posted: readonly Click[]): Promise<Click[]> {
-    const { edition } = live;
-    const clicks = posted.filter(({ userId }) => !edition.isForgotten(userId));
+    const { state } = reloader;
+    const clicks = posted.filter(({ userId }) => !state.isForgotten(userId));
     if (settings.input.unknownArticles !== 'drop') return clicks;
-    await edition.prepare({ type: 'clicks', clicks });
+    await state.prepare({ type: 'clicks', clicks });
     return clicks.filter(({ articleId }) => isStored(articleId));
   }
 
   /** On a site with no catalogue, an id that has been clicked is an article. */
   async function stateOf(id: string) {
-    await live.edition.recommender.prefetch([id]);
-    const { catalogue, context } = live.edition.recommender;
+    await reloader.state.recommender.prefetch([id]);
+    const { catalogue, context } = reloader.state.recommender;
     const withdrawn = !!catalogue.get(id)?.withdrawn;
     if (isStored(id) || (!context.hasCatalogue && context.find(id)?.serial)) return { article_id: id, withdrawn };
     const sequel = withdrawn ? ' If it arrives, it will be withdrawn.' : '';
@@ -114,7 +114,7 @@ function writeRoutes({ settings, log, live, metrics }: Services): Route[] {
       name: 'postClicks',
       summary: 'Store clicks, and count them in the next answer',
       access: 'write',
-      body: clicksSchema(settings, live.edition.recommender.workspace.clock),
+      body: clicksSchema(settings, reloader.state.recommender.workspace.clock),
       answer: ANSWERS.clicks,
       async handle({ body }) {
         const clicks = await wanted(body);
@@ -132,8 +132,8 @@ function writeRoutes({ settings, log, live, metrics }: Services): Route[] {
       async handle({ params: { id }, body }) {
         if ((body.id ?? id) !== id) throw new HttpError(400, 'differs from the id in the path', 'article_id');
         const article = { id, ...body.fields };
-        const vectors = live.edition.vectorsOf(article, body.embedding, body.space);
-        await post({ type: 'put', at: live.edition.recommender.tick(), article, vectors });
+        const vectors = reloader.state.vectorsOf(article, body.embedding, body.space);
+        await post({ type: 'put', at: reloader.state.recommender.tick(), article, vectors });
         return stateOf(id);
       },
     }),
@@ -143,21 +143,21 @@ function writeRoutes({ settings, log, live, metrics }: Services): Route[] {
       name: 'withdrawArticle',
       summary: 'Withdraw an article',
       async handle({ params: { id } }) {
-        await post({ type: 'withdraw', at: live.edition.recommender.tick(), article: { id } });
+        await post({ type: 'withdraw', at: reloader.state.recommender.tick(), article: { id } });
         return stateOf(id);
       },
     }),
   ];
 }
 
-const openRoutes = ({ live, metrics: { registry } }: Services): Route[] => [
+const openRoutes = ({ reloader, metrics: { registry } }: Services): Route[] => [
   route({
     method: 'GET',
     url: '/healthz',
     name: 'health',
     summary: 'Say that the server is ready, and which model serves',
     answer: ANSWERS.health,
-    handle: async () => ({ status: 'ok' as const, model: live.edition.recommender.model }),
+    handle: async () => ({ status: 'ok' as const, model: reloader.state.recommender.model }),
   }),
   route({
     method: 'GET',

@@ -3,7 +3,7 @@ import { type Click, type Clock, CONTEXT_FIELDS, type ContextField, DAY, type Se
 import { MAX_STORED_DIMENSION } from '@nextread/store/workspace';
 import { z } from 'zod';
 import { DEFAULT_COUNT } from '../recommender/list.ts';
-import type { Question } from '../server/request-batcher.ts';
+import type { ListRequest } from '../server/request-batcher.ts';
 import { category, id, label, optional, text, timeIn, token } from './fields.ts';
 
 const CONTEXT = Object.fromEntries(CONTEXT_FIELDS.map((name) => [name, label])) as Record<ContextField, typeof label>;
@@ -18,7 +18,7 @@ const listOf = <Item extends z.ZodType>(item: Item, most: number) =>
 
 const countUpTo = (most: number) => z.int().min(1).max(most).default(Math.min(DEFAULT_COUNT, most));
 
-export function questionSchema({ server }: Settings) {
+export function listRequestSchema({ server }: Settings) {
   const list = <Item extends z.ZodType>(item: Item, meaning: string, most = server.maxList) =>
     optional(listOf(item, most)).describe(meaning);
   const fresh = { share: server.freshShare, hours: server.freshHours, clicks: server.freshClicks };
@@ -44,7 +44,7 @@ export function questionSchema({ server }: Settings) {
       explain: optional(z.boolean()).describe('Adds to each item what drove its score.'),
     })
     .transform(
-      (body): Question => ({
+      (body): ListRequest => ({
         sessionId: body.session_id,
         session: body.session,
         userId: body.user_id,

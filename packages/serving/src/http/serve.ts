@@ -62,23 +62,23 @@ export async function serve({ dir, settings: once, keys: givenKeys, redis, clock
       metrics?.faults.inc({ task: 'archive' });
     };
     const archiver = new LogArchiver(workspace, log, report);
-    const live = await StateReloader.start(
+    const reloader = await StateReloader.start(
       log,
       () => Workspace.open(workspace.dir, { once, clock }),
       faultOf('follow'),
     );
     const answers = new AnswerLog(workspace.dir, settings);
     closers.push(
-      () => live.close(),
+      () => reloader.close(),
       // A shared log goes on bringing entries until it is closed.
       () => archiver.close().then(() => log.close()),
       () => answers.close(),
     );
-    metrics = createMetrics(live);
+    metrics = createMetrics(reloader);
     problems.forEach(report);
     const { batches, answers: served, swaps } = metrics;
 
-    const batcher = new RequestBatcher(live, (batch) => {
+    const batcher = new RequestBatcher(reloader, (batch) => {
       batches.observe(batch.length);
       for (const { group, source } of batch) served.inc({ group, source });
       try {
@@ -89,14 +89,14 @@ export async function serve({ dir, settings: once, keys: givenKeys, redis, clock
     });
     app.server.on('connection', () => batcher.delay());
     // A click that another replica has just acknowledged may still be waiting for its article to be looked up.
-    if (address) app.addHook('preHandler', () => live.caughtUp());
-    addRoutes(app, keys, { settings, log, live, batcher, archiver, metrics });
+    if (address) app.addHook('preHandler', () => reloader.caughtUp());
+    addRoutes(app, keys, { settings, log, reloader, batcher, archiver, metrics });
 
     async function watch(): Promise<void> {
       archiver.release();
-      if (!(await live.update())) return;
+      if (!(await reloader.update())) return;
       swaps.inc();
-      app.log.info({ model: live.edition.recommender.model }, 'swapped in the changed workspace');
+      app.log.info({ model: reloader.state.recommender.model }, 'swapped in the changed workspace');
     }
     closers.push(
       repeat(settings.server.archiveSeconds * SECOND, () => archiver.archive().catch(faultOf('archive'))),
@@ -113,7 +113,7 @@ export async function serve({ dir, settings: once, keys: givenKeys, redis, clock
       );
       await app.close().finally(stop);
     });
-    app.log.info({ model: live.edition.recommender.model, keyFiles: keys.files }, 'ready');
+    app.log.info({ model: reloader.state.recommender.model, keyFiles: keys.files }, 'ready');
     return { url, close };
   } catch (error) {
     await close();

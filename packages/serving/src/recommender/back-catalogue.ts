@@ -2,19 +2,13 @@
 import { type Controls, LiveArticle, type Query, type Recommendation } from '@nextread/nar';
 import { filled } from '@nextread/nar/serving';
 import { type Article, HOUR } from '@nextread/shared';
-import { findArticles, idList, publishedBy, storedArticles, type Workspace } from '@nextread/store/workspace';
+import { findArticles, type NewestSearch, newestArticleIds, type Workspace } from '@nextread/store/workspace';
 import type PQueue from 'p-queue';
 import { type Catalogue, listedColumns, withdrawnNow } from './catalogue.ts';
 
 /** The first page of a search holds this many articles, and each further one four times as many. */
 const FIRST_PAGE = 128;
 const MOST_PAGES = 256;
-
-interface Search {
-  readonly categories: readonly string[] | undefined;
-  readonly excluded: readonly string[];
-  readonly size: number;
-}
 
 const newestFirst = (a: Article, b: Article): number =>
   (b.publishedAt ?? -Number.MAX_VALUE) - (a.publishedAt ?? -Number.MAX_VALUE);
@@ -53,7 +47,7 @@ export class BackCatalogue {
     return { list, read };
   }
 
-  private page(search: Search, present: number): Promise<Article[]> {
+  private page(search: NewestSearch, present: number): Promise<Article[]> {
     const { pages, workspace } = this;
     const { batches } = workspace.manifest.articles;
     if (batches === 0) return Promise.resolve([]);
@@ -67,11 +61,8 @@ export class BackCatalogue {
   }
 
   /** Embargoed articles are read too, since the page may outlast their embargo. */
-  private async read({ categories, excluded, size }: Search, present: number): Promise<Article[]> {
-    const ids = `(SELECT article_id FROM ${storedArticles(this.workspace)}
-      WHERE (withdrawn OR absent OR expires_at <= ${present} OR category IN ${idList(excluded)}) IS NOT TRUE
-        ${categories ? `AND category IN ${idList(categories)}` : ''}
-      ORDER BY ${publishedBy(present)} DESC NULLS LAST, source_file DESC, source_row DESC LIMIT ${size})`;
+  private async read(search: NewestSearch, present: number): Promise<Article[]> {
+    const ids = newestArticleIds(this.workspace, search, present);
     return (await findArticles(this.workspace, ids, listedColumns(present))).sort(newestFirst);
   }
 }

@@ -2,11 +2,11 @@
 import type { LiveContext } from '@nextread/nar';
 import { type Article, HOUR } from '@nextread/shared';
 import {
-  articleVersions,
   asStored,
   findArticles,
   idList,
   publishedBy,
+  recentArticleIds,
   type Workspace,
 } from '@nextread/store/workspace';
 import { FACTS } from '../models/backlog.ts';
@@ -19,9 +19,6 @@ export const listedColumns = (present: number): Record<string, string> => ({
 });
 
 export const withdrawnNow = (article: Article): Article => ({ ...article, withdrawnAt: undefined });
-
-/** The most articles that are read for being newer than the last click, and the most for being embargoed. */
-const MOST_AHEAD = 5000;
 
 export class Catalogue {
   private readonly articles = new Map<string, Article>();
@@ -52,8 +49,12 @@ export class Catalogue {
     this.posted.clear();
   }
 
-  /** Reads the articles whose ids the relation `ids` holds. Without `replace`, one that it has already stays as it is. */
-  async load(ids: string, { replace = true } = {}): Promise<void> {
+  /** Reads these articles. One that it has already stays as it is. */
+  load(ids: readonly string[]): Promise<void> {
+    return this.read(idList(ids), false);
+  }
+
+  private async read(ids: string, replace: boolean): Promise<void> {
     const articles = await findArticles(this.workspace, ids, listedColumns(this.context.present));
     this.put(articles.map((article) => (replace ? article : (this.articles.get(article.id) ?? article))));
   }
@@ -64,15 +65,8 @@ export class Catalogue {
     const { now, present, pool, settings } = context;
     for (const id of this.articles.keys()) if (!context.find(id) && !this.posted.has(id)) this.articles.delete(id);
     const held = replace ? [...pool.articles.map(({ id }) => id), ...this.articles.keys()] : [];
-    const dated = `SELECT article_id FROM (
-      SELECT article_id, ${publishedBy(present)} AS date FROM ${articleVersions(this.workspace)})`;
-    await this.load(
-      `(FROM ${idList(held)}
-      UNION ALL ${dated} WHERE date BETWEEN ${now - settings.context.publishedHours * HOUR} AND ${Math.min(now, present)}
-      UNION ALL (${dated} WHERE date > ${now} AND date <= ${present} ORDER BY date DESC LIMIT ${MOST_AHEAD})
-      UNION ALL (${dated} WHERE date > ${present} ORDER BY date LIMIT ${MOST_AHEAD}))`,
-      { replace },
-    );
+    const span = settings.context.publishedHours * HOUR;
+    await this.read(recentArticleIds(this.workspace, { now, span, present, also: held }), replace);
   }
 
   private put(articles: readonly Article[]): void {

@@ -1,3 +1,3 @@
-export type { ListedArticle } from './list.ts';
+export type { Answer, ListedArticle } from './list.ts';
 export * from './recommender.ts';
 export * from './similar.ts';

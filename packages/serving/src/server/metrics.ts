@@ -5,7 +5,7 @@ import type { StateReloader } from './state-reloader.ts';
 export type Metrics = ReturnType<typeof createMetrics>;
 
 /** No label takes its value from a request, so their number is bounded. */
-export function createMetrics(live: StateReloader) {
+export function createMetrics(reloader: StateReloader) {
   const registry = new Registry();
   collectDefaultMetrics({ register: registry });
   const named = (name: string, help: string) => ({ name: `nextread_${name}`, help, registers: [registry] });
@@ -16,8 +16,8 @@ export function createMetrics(live: StateReloader) {
         this.set(read());
       },
     });
-  const context = () => live.edition.recommender.context;
-  gauge('unarchived', 'Clicks and article changes that are only in the click log.', () => live.unarchived);
+  const context = () => reloader.state.recommender.context;
+  gauge('unarchived', 'Clicks and article changes that are only in the event log.', () => reloader.unarchived);
   gauge('sessions', 'Sessions held in memory.', () => context().sessions.size);
   gauge('pool_articles', 'Articles in the live pool.', () => context().pool.articles.length);
   gauge('clock_seconds', "The data's clock, in Unix time.", () => context().now / SECOND);

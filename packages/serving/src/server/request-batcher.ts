@@ -1,17 +1,17 @@
 import { randomUUID } from 'node:crypto';
 import { type Controls, listQuery, readerKey, sessionQuery } from '@nextread/nar';
-import { type ClickContext, mix, toUnit } from '@nextread/shared';
+import type { ClickContext } from '@nextread/shared';
 import type { LoggedAnswer } from '@nextread/store/log';
-import type { Answer } from '../recommender/recommender.ts';
+import { assign } from '../experiments/assignment.ts';
+import type { Answer } from '../recommender/list.ts';
 import type { ServingState } from './serving-state.ts';
 
-const GROUP_STREAM = 0x6162;
 /** A larger batch saves little, and would hold up clicks and refusals. */
 const MAX_BATCH = 64;
 /** How many connections may wait to be accepted, and so how many turns a batch may be put off for. */
 export const BACKLOG = 4096;
 
-export interface Question {
+export interface ListRequest {
   readonly sessionId?: string | undefined;
   readonly session?: readonly string[] | undefined;
   readonly userId?: string | undefined;
@@ -25,27 +25,27 @@ export interface ServedAnswer extends Answer {
 }
 
 interface Waiting {
-  readonly question: Question;
+  readonly request: ListRequest;
   resolve(answer: ServedAnswer): void;
   reject(error: unknown): void;
 }
 
-/** Answers together the questions that come in one turn of the event loop, so batches grow with the load. */
+/** Answers together the requests that come in one turn of the event loop, so batches grow with the load. */
 export class RequestBatcher {
   private readonly waiting: Waiting[] = [];
-  private isDelayed = false;
+  private isDeferred = false;
 
   constructor(
-    private readonly live: { readonly edition: ServingState },
+    private readonly reloader: { readonly state: ServingState },
     /** Told of each batch before its answers are sent. */
     private readonly record: (answers: readonly LoggedAnswer[]) => void,
   ) {}
 
-  async ask(question: Question): Promise<ServedAnswer> {
-    const { session = [], controls } = question;
-    await this.live.edition.recommender.prefetch([...session, ...(controls.candidates ?? [])]);
+  async ask(request: ListRequest): Promise<ServedAnswer> {
+    const { session = [], controls } = request;
+    await this.reloader.state.recommender.prefetch([...session, ...(controls.candidates ?? [])]);
     return new Promise((resolve, reject) => {
-      if (this.waiting.push({ question, resolve, reject }) === 1) this.schedule(BACKLOG);
+      if (this.waiting.push({ request, resolve, reject }) === 1) this.schedule(BACKLOG);
     });
   }
 
@@ -54,19 +54,19 @@ export class RequestBatcher {
    * new connections would wait for seconds, where no limit sees them.
    */
   delay(): void {
-    this.isDelayed = true;
+    this.isDeferred = true;
   }
 
   private schedule(delays: number): void {
     setImmediate(() => {
-      if (this.isDelayed && delays > 0) this.schedule(delays - 1);
+      if (this.isDeferred && delays > 0) this.schedule(delays - 1);
       else this.answerBatch();
-      this.isDelayed = false;
+      this.isDeferred = false;
     });
   }
 
   private answerBatch(): void {
-    const time = this.live.edition.recommender.workspace.clock();
+    const time = this.reloader.state.recommender.workspace.clock();
     const logged: LoggedAnswer[] = [];
     const entryOf = ({ request_id, group, model, source, items }: ServedAnswer): LoggedAnswer => ({
       request_id,
@@ -76,8 +76,8 @@ export class RequestBatcher {
       source,
       items: items.map(({ article_id }) => article_id),
     });
-    const begun = this.waiting.splice(0, MAX_BATCH).map(({ question, resolve, reject }) => {
-      const finish = attempt(() => begin(this.live.edition, question), reject);
+    const begun = this.waiting.splice(0, MAX_BATCH).map(({ request, resolve, reject }) => {
+      const finish = attempt(() => begin(this.reloader.state, request), reject);
       return { finish, resolve, reject };
     });
     for (const { finish, resolve, reject } of begun) {
@@ -107,26 +107,20 @@ function attempt<Result>(work: () => Result, onError: (error: unknown) => void):
   }
 }
 
-function begin(edition: ServingState, question: Question): () => ServedAnswer | Promise<ServedAnswer> {
-  const { recommender } = edition;
+function begin(state: ServingState, request: ListRequest): () => ServedAnswer | Promise<ServedAnswer> {
+  const { recommender } = state;
   const { context } = recommender;
-  const { sessionId, session: list } = question;
-  const person = context.readers.personOf(question.userId, context.now);
-  const userId = edition.isForgotten(person) ? undefined : person;
+  const { sessionId, session: list } = request;
+  const person = context.readers.personOf(request.userId, context.now);
+  const userId = state.isForgotten(person) ? undefined : person;
   const isNamed = userId !== undefined || sessionId !== undefined;
   const session = isNamed ? context.sessions.find({ sessionId, userId }, context.now) : undefined;
   const query =
-    session && !list
-      ? sessionQuery(context, session, userId)
-      : listQuery(context, list ?? [], userId, question.context);
+    session && !list ? sessionQuery(context, session, userId) : listQuery(context, list ?? [], userId, request.context);
   const reader = userId === undefined && session ? session.reader : readerKey({ userId, sessionId });
 
-  const { seed, server, workspace } = context.settings;
-  const isInExperiment = isNamed && server.baselineShare > 0;
-  const isControl = isInExperiment && toUnit(mix(mix(seed, GROUP_STREAM), reader | 0)) < server.baselineShare;
-  const role = isControl ? 'control' : isInExperiment ? 'treatment' : 'no experiment';
-  const group = `${isControl ? server.baseline : workspace.ranker} (${role})`;
-  const finish = recommender.answer(query, question.controls, isControl ? edition.baseline : undefined);
+  const { group, isControl } = assign(context.settings, isNamed ? reader : undefined);
+  const finish = recommender.answer(query, request.controls, isControl ? state.baseline : undefined);
   const served = (answer: Answer): ServedAnswer => ({ ...answer, request_id: randomUUID(), group });
   return () => {
     const answer = finish();

@@ -15,11 +15,11 @@ import {
 } from '@nextread/store/workspace';
 import { loadAcr } from '../models/acr.ts';
 import { servingRelease } from '../models/checkpoints.ts';
-import { Recommender } from '../recommender/recommender.ts';
+import { RecommendationService } from '../recommender/service.ts';
 import { HttpError } from './http-error.ts';
 
-/** What an edition cannot take in while it serves. When any of it changes, another is needed. */
-function basisOf(manifest: Manifest): string {
+/** The parts of a manifest that cannot be applied to a running state. When any of them changes, a new state is loaded. */
+function fingerprintOf(manifest: Manifest): string {
   const { settings, clicks, spaces } = manifest;
   const models = servingRelease(manifest)?.models;
   return JSON.stringify([
@@ -38,13 +38,13 @@ async function loadEmbedder(workspace: Workspace, space: Space): Promise<Embedde
   return new Embedder(await loadAcr(workspace, space));
 }
 
-/** One state of the workspace as the server holds it, with the entries of the click log laid over it. */
+/** What a server holds in memory: one version of the workspace, plus the entries of the event log since. */
 export class ServingState {
   private forgotten = new Set<string>();
 
   private constructor(
-    readonly recommender: Recommender,
-    private readonly basis: string,
+    readonly recommender: RecommendationService,
+    private readonly fingerprint: string,
     private weights: string,
     /** What the control group gets. */
     readonly baseline: NamedRanker,
@@ -57,7 +57,7 @@ export class ServingState {
   /** It takes over `workspace`, and closes it. */
   static async over(workspace: Workspace, log: EventLog): Promise<ServingState> {
     const { manifest, settings } = workspace;
-    const recommender = await Recommender.over(workspace);
+    const recommender = await RecommendationService.over(workspace);
     try {
       const { models } = recommender;
       const content = models?.content ?? EmbeddingStore.of();
@@ -70,25 +70,25 @@ export class ServingState {
       const spaces = await Promise.all(
         [...inUse].map(async (space) => ({ space, embedder: space.model && (await loadEmbedder(workspace, space)) })),
       );
-      const edition = new ServingState(
+      const state = new ServingState(
         recommender,
-        basisOf(manifest),
+        fingerprintOf(manifest),
         weightsOf(manifest),
         baseline,
         spaces,
         archivedUpTo(manifest, log),
       );
       for (const { article_id, space, embedding } of await waitingVectors(workspace))
-        edition.addVector(article_id, { space, values: embedding });
-      edition.forgotten = new Set(await forgottenDigests(workspace));
-      return edition;
+        state.addVector(article_id, { space, values: embedding });
+      state.forgotten = new Set(await forgottenDigests(workspace));
+      return state;
     } catch (error) {
       await recommender.close();
       throw error;
     }
   }
 
-  /** Moves on to the newest manifest, of which it heeds the vectors and the forgotten readers. */
+  /** Moves to the newest manifest, and applies its vectors and forgotten readers. */
   async refresh(): Promise<void> {
     const { workspace } = this.recommender;
     const before = workspace.manifest.clicks.forgotten?.file;
@@ -97,16 +97,16 @@ export class ServingState {
       this.forgotten = new Set(await forgottenDigests(workspace));
   }
 
-  /** Which part of it is behind the manifest of the last refresh, and a name for the state that it lacks. */
-  get outdated(): { readonly part: 'all' | 'weights'; readonly state: string } | undefined {
+  /** What must be reloaded to match the manifest of the last refresh. `key` identifies that version. */
+  get outdated(): { readonly part: 'all' | 'weights'; readonly key: string } | undefined {
     const { manifest } = this.recommender.workspace;
-    const [basis, weights] = [basisOf(manifest), weightsOf(manifest)];
-    if (basis !== this.basis) return { part: 'all', state: basis + weights };
-    return weights === this.weights ? undefined : { part: 'weights', state: weights };
+    const [fingerprint, weights] = [fingerprintOf(manifest), weightsOf(manifest)];
+    if (fingerprint !== this.fingerprint) return { part: 'all', key: fingerprint + weights };
+    return weights === this.weights ? undefined : { part: 'weights', key: weights };
   }
 
-  async takeWeights(): Promise<void> {
-    await this.recommender.takeWeights();
+  async reloadWeights(): Promise<void> {
+    await this.recommender.reloadWeights();
     this.weights = weightsOf(this.recommender.workspace.manifest);
   }
 
@@ -141,15 +141,15 @@ export class ServingState {
 
   /** The vectors of a posted article: the one `given`, in the space `named`, and those that ACR makes of its text. */
   vectorsOf(article: Article, given: readonly number[] | undefined, named: string | undefined): PostedVector[] {
-    const home = given && this.spaceOf(named);
-    if (home && home.dimension !== given.length)
-      throw new HttpError(400, `has ${given.length} numbers, but the site's have ${home.dimension}`, 'embedding');
-    const made = this.spaces.filter(({ space }) => space.name !== home?.name);
+    const target = given && this.spaceOf(named);
+    if (target && target.dimension !== given.length)
+      throw new HttpError(400, `has ${given.length} numbers, but the site's have ${target.dimension}`, 'embedding');
+    const made = this.spaces.filter(({ space }) => space.name !== target?.name);
     const vectors = made.flatMap(({ space, embedder }) => {
       const [row] = embedder && (article.title ?? article.body) ? embeddingRows(embedder.embed([article])) : [];
       return row ? { space: space.name, values: [...row[1]] } : [];
     });
-    return home ? [{ space: home.name, values: given }, ...vectors] : vectors;
+    return target ? [{ space: target.name, values: given }, ...vectors] : vectors;
   }
 
   /** The space of a posted vector. Its length is no guide, since two models may give vectors of one length. */

@@ -7,23 +7,23 @@ import { ServingState } from './serving-state.ts';
 
 /** How long a state of the workspace that failed to load is left alone. */
 const RETRY_AFTER = 30 * SECOND;
-const ENTRIES_PER_TURN = 20;
+const ENTRIES_PER_SLICE = 20;
 
-/** Keeps an edition up with the click log, and with the workspace. */
+/** Applies the event log to the serving state, and replaces that state when the workspace changes. */
 export class StateReloader {
   /** The clicks and article changes in `tail`. */
   unarchived = 0;
-  /** The entries taken in that the workspace may lack, less retried clicks. A new edition catches up from them. */
+  /** The entries taken in that the workspace may lack, less retried clicks. A new state catches up from them. */
   private tail: Entry[] = [];
-  /** Entries are taken in one at a time, and editions change between two of them. */
-  private readonly turns = new PQueue({ concurrency: 1 });
-  private lastTurn: Promise<void> = Promise.resolve();
-  private failed: { readonly state: string; readonly at: number } | undefined;
+  /** Entries are taken in one at a time, and states change between two of them. */
+  private readonly queue = new PQueue({ concurrency: 1 });
+  private lastTask: Promise<void> = Promise.resolve();
+  private failed: { readonly key: string; readonly at: number } | undefined;
 
   private constructor(
-    public edition: ServingState,
+    public state: ServingState,
     private readonly log: EventLog,
-    /** Whether the log was trimmed ahead of this process, so that only a new edition would hold every entry. */
+    /** Whether the log was trimmed ahead of this process, so that only a new state would hold every entry. */
     private hasGap: boolean,
     private readonly seen: SeenClicks,
     private readonly open: () => Promise<Workspace>,
@@ -38,24 +38,24 @@ export class StateReloader {
   ): Promise<StateReloader> {
     // The log is read first, so whatever has been trimmed from it is in the workspace.
     const early: Entry[] = [];
-    let live: StateReloader | undefined;
+    let reloader: StateReloader | undefined;
     let hasGap = false;
     const onGap = () => {
-      if (live) live.hasGap = true;
+      if (reloader) reloader.hasGap = true;
       else hasGap = true;
     };
-    await log.follow(START, (entry) => (live ? live.receive(entry) : early.push(entry)), onGap);
-    const edition = await ServingState.over(await open(), log);
-    const seen = await SeenClicks.of(edition.recommender.workspace);
-    live = new StateReloader(edition, log, hasGap, seen, open, onError);
-    for (const entry of early.splice(0)) live.receive(entry);
-    await live.caughtUp();
-    return live;
+    await log.follow(START, (entry) => (reloader ? reloader.receive(entry) : early.push(entry)), onGap);
+    const state = await ServingState.over(await open(), log);
+    const seen = await SeenClicks.of(state.recommender.workspace);
+    reloader = new StateReloader(state, log, hasGap, seen, open, onError);
+    for (const entry of early.splice(0)) reloader.receive(entry);
+    await reloader.caughtUp();
+    return reloader;
   }
 
   /** Resolves once the entries received so far count in every answer. */
   caughtUp(): Promise<void> {
-    return this.lastTurn;
+    return this.lastTask;
   }
 
   /** Whether an article has changed in a way that the workspace may not show yet. */
@@ -67,44 +67,44 @@ export class StateReloader {
     const event =
       posted.type === 'clicks' ? { ...posted, clicks: posted.clicks.filter((click) => this.seen.add(click)) } : posted;
     // Started at once, so that the entries in the queue share their look-ups.
-    this.edition.prepare(event).catch(this.onError);
-    const turn = async () => {
+    this.state.prepare(event).catch(this.onError);
+    const task = async () => {
       this.tail.push({ position, event });
       this.unarchived += sizeOf(event);
       // A click that is on disk counts, even where the catalogue cannot be read.
-      await this.edition.prepare(event).catch(this.onError);
-      await this.edition.apply({ position, event });
+      await this.state.prepare(event).catch(this.onError);
+      await this.state.apply({ position, event });
     };
-    this.lastTurn = this.turns.add(turn).catch(this.onError);
+    this.lastTask = this.queue.add(task).catch(this.onError);
   }
 
   /** Looks for changes to the workspace, and says whether it swapped anything in. Make one call at a time. */
   async update(): Promise<boolean> {
-    const { workspace } = this.edition.recommender;
+    const { workspace } = this.state.recommender;
     if (workspace.isBehind) {
-      await this.edition.refresh();
+      await this.state.refresh();
       const archived = archivedUpTo(workspace.manifest, this.log);
       this.tail = this.tail.filter(({ position }) => position > archived);
-      if (!this.hasArticleChanges) this.edition.recommender.catalogue.markStored();
+      if (!this.hasArticleChanges) this.state.recommender.catalogue.markStored();
       this.unarchived = this.tail.reduce((sum, { event }) => sum + sizeOf(event), 0);
     }
     const { hasGap } = this;
-    const outdated = hasGap ? { part: 'all', state: 'gap' } : this.edition.outdated;
+    const outdated = hasGap ? { part: 'all', key: 'gap' } : this.state.outdated;
     if (!outdated) return false;
-    const { part, state } = outdated;
-    if (state === this.failed?.state && Date.now() - this.failed.at < RETRY_AFTER) return false;
+    const { part, key } = outdated;
+    if (key === this.failed?.key && Date.now() - this.failed.at < RETRY_AFTER) return false;
     this.hasGap = false;
     try {
-      await (part === 'all' ? this.swap() : this.edition.takeWeights());
+      await (part === 'all' ? this.swap() : this.state.reloadWeights());
       return true;
     } catch (error) {
       this.hasGap ||= hasGap;
-      this.failed = { state, at: Date.now() };
+      this.failed = { key, at: Date.now() };
       throw error;
     }
   }
 
-  /** The old edition answers until the new one holds every click that it does. */
+  /** The old state answers until the new one holds every click that it does. */
   private async swap(): Promise<void> {
     const next = await ServingState.over(await this.open(), this.log);
     let done = 0;
@@ -113,23 +113,23 @@ export class StateReloader {
       await Promise.all(entries.map(({ event }) => next.prepare(event)));
       for (const entry of entries) {
         await next.apply(entry);
-        if (++done % ENTRIES_PER_TURN === 0) await setImmediate();
+        if (++done % ENTRIES_PER_SLICE === 0) await setImmediate();
       }
     };
-    const last = this.edition;
+    const last = this.state;
     try {
       await catchUp();
-      await this.turns.add(async () => {
+      await this.queue.add(async () => {
         await catchUp();
-        this.edition = next;
+        this.state = next;
       });
     } finally {
-      await (this.edition === next ? last : next).recommender.close();
+      await (this.state === next ? last : next).recommender.close();
     }
   }
 
   async close(): Promise<void> {
-    await this.turns.onIdle();
-    await this.edition.recommender.close();
+    await this.queue.onIdle();
+    await this.state.recommender.close();
   }
 }

@@ -1,0 +1,240 @@
+import { setImmediate } from 'node:timers/promises';
+import {
+  type Controls,
+  LiveContext,
+  type NamedRanker,
+  type Query,
+  type Recommendation,
+  recommend,
+} from '@nextread/nar';
+import { type Article, type Click, keyOf } from '@nextread/shared';
+import {
+  type Cursor,
+  findSpace,
+  firstHour,
+  hasCatalogue,
+  horizonOf,
+  postedClicksFrom,
+  type Release,
+  recentHours,
+  type Workspace,
+} from '@nextread/store/workspace';
+import PQueue from 'p-queue';
+import { knownIds, openBacklog, startingAt } from '../models/backlog.ts';
+import { loadContext, servingRelease } from '../models/checkpoints.ts';
+import { ModelSet } from '../models/model-set.ts';
+import { isoTime } from '../models/open-workspace.ts';
+import { BackCatalogue } from './back-catalogue.ts';
+import { Catalogue } from './catalogue.ts';
+import type { Answer, ListedArticle } from './list.ts';
+import { PostedClicks } from './posted-clicks.ts';
+import { similarArticles } from './similar.ts';
+
+/** A run of clicks is observed in slices of this many, so that a server can answer in between. */
+const CLICKS_PER_SLICE = 100;
+/** How many ids are remembered as being in no catalogue. */
+const MAX_MISSES = 50_000;
+
+const modelName = (ranker: string, { until }: Release): string => `${ranker}@${isoTime(until)}`;
+
+/** Makes lists from one checkpoint's weights and a live context. The server and the library's `Recommender` share it. */
+export class RecommendationService implements Disposable {
+  readonly catalogue: Catalogue;
+  /** The queue of statements, since the database runs one at a time. */
+  private readonly reads = new PQueue({ concurrency: 1 });
+  /** The look-up that is next in `reads`. Ids may join it until it starts. */
+  private lookup: { readonly ids: Set<string>; readonly done: Promise<void> } | undefined;
+  /** The keys of ids that the catalogue was found to lack. */
+  private readonly misses = new Set<number>();
+  private readonly backCatalogue: BackCatalogue;
+  private posted: PostedClicks;
+  /** How far the context has read the workspace. Undefined until there are clicks. */
+  private position: { readonly cursor: Cursor; readonly origin: number } | undefined;
+
+  private constructor(
+    readonly workspace: Workspace,
+    readonly context: LiveContext,
+    /** Undefined where no weights can serve yet. */
+    public models: ModelSet | undefined,
+    public model: string | null,
+  ) {
+    this.catalogue = new Catalogue(workspace, context);
+    this.backCatalogue = new BackCatalogue(workspace, this.catalogue, this.reads);
+    this.posted = new PostedClicks(context, workspace.manifest.clicks.watermark);
+    this.position = workspace.manifest.checkpoints.at(-1);
+  }
+
+  /** It takes over `workspace`, and closes it. */
+  static async over(workspace: Workspace): Promise<RecommendationService> {
+    try {
+      const { manifest, settings } = workspace;
+      const { ranker } = settings.workspace;
+      const [checkpoint, release] = [manifest.checkpoints.at(-1), servingRelease(manifest)];
+      const context = checkpoint ? await loadContext(workspace, checkpoint) : new LiveContext(settings);
+      const models = release && (await ModelSet.load(workspace, [ranker], release));
+      const service = models?.canServe
+        ? new RecommendationService(workspace, context, models, modelName(ranker, release!))
+        : new RecommendationService(workspace, context, undefined, null);
+      await service.readStored();
+      await service.readPostedAhead();
+      return service;
+    } catch (error) {
+      workspace[Symbol.dispose]();
+      throw error;
+    }
+  }
+
+  /** Takes in the clicks, articles and vectors stored since. The weights stay: open another for newer ones. */
+  catchUp(): Promise<void> {
+    return this.reads.add(() => {
+      this.workspace.refresh();
+      this.misses.clear();
+      this.posted = new PostedClicks(this.context, this.workspace.manifest.clicks.watermark);
+      return this.readStored();
+    });
+  }
+
+  /** Moves to the newest manifest and its vectors. It is for a server, which passes on new clicks and articles itself. */
+  refresh(): Promise<void> {
+    return this.reads.add(async () => {
+      const { workspace, models } = this;
+      const batches = () => findSpace(workspace.manifest, models?.space)?.batches;
+      const before = batches();
+      workspace.refresh();
+      const isCatalogue = await hasCatalogue(workspace);
+      if (isCatalogue !== this.context.hasCatalogue) this.context.setHasCatalogue(isCatalogue);
+      if (batches() !== before) await models?.update(workspace, knownIds(this.context));
+    });
+  }
+
+  /** Loads the weights that now serve, which must be on the same vector space, and keeps the context. */
+  reloadWeights(): Promise<void> {
+    return this.reads.add(async () => {
+      const { workspace, context, models } = this;
+      const { ranker } = workspace.settings.workspace;
+      const release = servingRelease(workspace.manifest);
+      const next =
+        models && release && (await ModelSet.load(workspace, [ranker], { ...release, content: models.content }));
+      this.tick();
+      await this.catalogue.loadCurrent({ replace: false });
+      // A server that runs for months must not keep every vector that it has ever met.
+      next?.content.prune(context);
+      this.misses.clear();
+      await next?.fetch(workspace, knownIds(context));
+      if (next) [this.models, this.model] = [next, modelName(ranker, release)];
+    });
+  }
+
+  /** Counts clicks that the workspace does not hold yet, in the order given. */
+  async observe(clicks: readonly Click[]): Promise<void> {
+    await inSlices(clicks, this.posted.receive(clicks, this.workspace.clock()));
+  }
+
+  /** Brings the context to the wall clock, unless this is a replay, and gives the time that decides what is listed. */
+  tick(): number {
+    const { settings, clock } = this.workspace;
+    if (!settings.workspace.replay) this.context.setWallClock(clock());
+    return this.context.present;
+  }
+
+  private async readStored(): Promise<void> {
+    const { workspace, context, catalogue } = this;
+    const horizon = horizonOf(workspace.manifest.clicks.watermark, workspace.clock());
+    if (horizon === undefined) context.setHasCatalogue(await hasCatalogue(workspace));
+    else {
+      const { cursor, origin } = this.position ?? (await this.start(horizon));
+      const until = Math.max(horizon, cursor.until);
+      const backlog = await openBacklog(workspace, context, { cursor, origin, until });
+      for await (const { start, articles, clicks } of backlog.hours()) {
+        context.advance(start);
+        context.describe(articles);
+        await inSlices(clicks, (click) => context.observe(click));
+      }
+      this.position = { cursor: backlog.cursorAt(until), origin };
+    }
+    this.tick();
+    await catalogue.loadCurrent();
+    this.tick();
+    await this.models?.update(workspace, knownIds(context));
+  }
+
+  /** A posted click has happened, whatever its date says. So those ahead of the watermark count too. */
+  private async readPostedAhead(): Promise<void> {
+    for await (const { clicks } of postedClicksFrom(this.workspace, this.position?.cursor.until ?? 0)) {
+      await this.prefetch(clicks.map(({ articleId }) => articleId));
+      await this.observe(clicks);
+    }
+  }
+
+  /** With no checkpoint, the latest clicks are enough to tell what is trending. */
+  private async start(horizon: number): Promise<{ cursor: Cursor; origin: number }> {
+    const { workspace } = this;
+    const origin = (await firstHour(workspace, horizon)) ?? horizon;
+    const from = await recentHours(workspace, origin, horizon, workspace.settings.workspace.rewarmClicks);
+    return { cursor: startingAt(workspace, from), origin };
+  }
+
+  /** Loads the facts and vectors of any of these articles that are not in memory. An unknown id changes nothing. */
+  async prefetch(ids: readonly string[]): Promise<void> {
+    const unread = ids.filter((id) => (this.catalogue.get(id) ? !this.context.find(id) : !this.misses.has(keyOf(id))));
+    if (unread.length === 0) return;
+    this.lookup ??= { ids: new Set(), done: setImmediate().then(() => this.reads.add(() => this.lookUp())) };
+    for (const id of unread) this.lookup.ids.add(id);
+    await this.lookup.done;
+  }
+
+  private async lookUp(): Promise<void> {
+    const { catalogue, misses } = this;
+    const ids = [...this.lookup!.ids];
+    this.lookup = undefined;
+    // An article may have been posted while its id waited, and the stored version must not replace that one.
+    await catalogue.load(ids);
+    await this.models?.fetch(this.workspace, ids);
+    if (misses.size > MAX_MISSES) misses.clear();
+    for (const id of ids) if (!catalogue.get(id)) misses.add(keyOf(id));
+  }
+
+  /**
+   * Reads the context now. Ask for many answers before taking any, and they are scored together. Only an answer that the
+   * live pool cannot fill has to wait for the workspace.
+   */
+  answer(query: Query, controls: Controls, other?: NamedRanker): () => Answer | Promise<Answer> {
+    this.tick();
+    const recommendation = recommend(query, other ?? this.models?.primary, controls);
+    const model = other?.name ?? this.model;
+    const answerOf = ({ items, source }: Recommendation, read?: ReadonlyMap<string, Article>): Answer => {
+      const listed = items.map(({ article: { id }, ...rest }) => {
+        const { title, url } = this.catalogue.get(id) ?? read?.get(id) ?? {};
+        return { article_id: id, ...rest, title, url };
+      });
+      return { items: listed, model, source };
+    };
+    return () => {
+      const list = recommendation();
+      if (list.items.length >= controls.count || controls.candidates) return answerOf(list);
+      return this.backCatalogue.fill(query, list, controls).then(({ list, read }) => answerOf(list, read));
+    };
+  }
+
+  similar(id: string, count: number): Promise<ListedArticle[]> {
+    return this.reads.add(() => similarArticles(this.workspace, id, count, this.tick()));
+  }
+
+  /** Closes it once the look-ups under way have ended. */
+  async close(): Promise<void> {
+    await Promise.allSettled([this.lookup?.done]);
+    await this.reads.onIdle();
+    this[Symbol.dispose]();
+  }
+
+  [Symbol.dispose](): void {
+    this.workspace[Symbol.dispose]();
+  }
+}
+
+async function inSlices(clicks: readonly Click[], observe: (click: Click) => unknown): Promise<void> {
+  for (const [index, click] of clicks.entries()) {
+    if (index > 0 && index % CLICKS_PER_SLICE === 0) await setImmediate();
+    observe(click);
+  }
+}
