@@ -40,6 +40,15 @@ importers:
       ioredis:
         specifier: 5.11.1
         version: 5.11.1
+      ipaddr.js:
+        specifier: ^2.5.0
+        version: 2.5.0
+      isbot:
+        specifier: ^5.2.11
+        version: 5.2.11
+      lru-cache:
+        specifier: ^11.6.10
+        version: 11.6.10
       p-queue:
         specifier: ^9.3.5
         version: 9.3.5
@@ -2207,6 +2216,10 @@ packages:
     resolution: {integrity: sha512-hFoiJiTl63nn+kstHGBtewWSKnQLpyb155KHheA1l39uvtO9nWIop1p3udqPcUd/xbF1VLMO4n7OI6p7RbngDg==}
     engines: {node: '>=8'}
 
+  isbot@5.2.11:
+    resolution: {integrity: sha512-22Lg6uLwfQPNqjulvjskVLChvo+TFSJfLnogwydkWvsZuC+02IPYn35QRWakC5vLe12lssc0Ua3lCtjwzxuN5w==}
+    engines: {node: '>=18'}
+
   isexe@2.0.0:
     resolution: {integrity: sha512-RHxMLp9lnKHGHRng9QFhRCMbYAcVpn69smSGcq3f36xjgVVWThj4qqLbTLlq7Ssj8B+fIQ1EuCEGI2lKsyQeIw==}
 
@@ -2411,8 +2424,8 @@ packages:
   lru-cache@10.4.3:
     resolution: {integrity: sha512-JNAzZcXrCt42VGLuYz0zfAzDfAvJWW6AfYlDBQyDV5DClI2m5sAmK+OIO7s59XfsRsWHp02jAJrRadPRGTt6SQ==}
 
-  lru-cache@11.6.9:
-    resolution: {integrity: sha512-S9Si6keZAP3+JCmr+SK2GnQlSatozVlPCuiZfo5/afBiDKVBfn1f7m5W2VcAk5IgeztzvsfM7Qe8ndF4f5F+jQ==}
+  lru-cache@11.6.10:
+    resolution: {integrity: sha512-X5mi77Pfkcq9iAZ1WPp6kjbe/lJfIue/Fivth9lw06CXMLVcFfN9Y8lgTOcVaiV/V7GcfVg9qyqrXXIVxMy/5Q==}
     engines: {node: 20 || >=22}
 
   lru-cache@5.1.1:
@@ -5094,6 +5107,8 @@ snapshots:
 
   is-stream@2.0.1: {}
 
+  isbot@5.2.11: {}
+
   isexe@2.0.0: {}
 
   isoformat@0.2.1: {}
@@ -5488,7 +5503,7 @@ snapshots:
 
   lru-cache@10.4.3: {}
 
-  lru-cache@11.6.9: {}
+  lru-cache@11.6.10: {}
 
   lru-cache@5.1.1:
     dependencies:
@@ -5707,7 +5722,7 @@ snapshots:
 
   path-scurry@2.0.2:
     dependencies:
-      lru-cache: 11.6.9
+      lru-cache: 11.6.10
       minipass: 7.1.3
 
   picocolors@1.1.1: {}
