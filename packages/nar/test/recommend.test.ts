@@ -1,4 +1,4 @@
-import { createRanker, EmbeddingStore, listQuery, recommend } from '@nextread/nar';
+import { createRanker, EmbeddingStore, LiveArticle, LiveContext, listQuery, recommend } from '@nextread/nar';
 import { HOUR } from '@nextread/shared';
 import { embeddingTable } from '@nextread/shared/arrow';
 import { click, contextAfter, START } from './site.ts';
@@ -6,8 +6,8 @@ import { click, contextAfter, START } from './site.ts';
 const articles = [
   { id: 'a', category: 'news', publishedAt: START - 9 * HOUR },
   { id: 'b', category: 'news', publishedAt: START - 8 * HOUR },
-  { id: 'c', category: 'news', publishedAt: START - 7 * HOUR },
-  { id: 'd', category: 'sport', publishedAt: START - 2 * HOUR },
+  { id: 'c', category: 'NEWS', publishedAt: START - 7 * HOUR },
+  { id: 'd', category: 'Sport', categories: ['Sport', 'Local'], publishedAt: START - 2 * HOUR },
   { id: 'new', category: 'arts', publishedAt: START },
   { id: 'gone', category: 'news', publishedAt: START, withdrawn: true },
 ];
@@ -25,6 +25,11 @@ test.each([
   [{ count: 9 }, 'b c d new'],
   [{ categories: ['sport', 'arts'] }, 'd new'],
   [{ excludeCategories: ['sport'] }, 'b c new'],
+  [{ categories: ['LOCAL'] }, 'd'],
+  [{ excludeCategories: ['local', 'News'] }, 'new'],
+  [{ filter: ({ id }) => id !== 'b' }, 'c d new'],
+  [{ filter: ({ id }) => id !== 'new', maxPerCategory: 1 }, 'b d'],
+  [{ boost: { factorOf: ({ id }) => (id === 'd' ? 2.5 : 1) } }, 'b d c'],
   [{ maxAgeHours: 3 }, 'd new'],
   [{ exclude: ['c'] }, 'b d new'],
   [{ excludeRead: true }, 'c d new'],
@@ -67,4 +72,22 @@ test("an explanation's parts add up to a score's distance from the mean", async 
     expect(reasons.popularity).not.toBe(0);
     expect(Object.values(reasons).reduce((sum, part) => sum + part)).toBeCloseTo(score - mean, 4);
   }
+});
+
+test("a boost adds the log of its factor to a network's score, and brings its admitted candidates", async () => {
+  const dainn = await createRanker('dainn', setup);
+  const scores = (factor) => {
+    const candidates = [LiveArticle.of({ id: 'old' }), context.find('gone'), context.find('b')];
+    const boost = { factorOf: ({ id }) => (id === 'old' ? factor : 1), candidates };
+    const { items } = recommend(listQuery(context, ['a']), dainn, { count: 9, boost })();
+    return items.map(({ article, score }) => [article.id, score]).sort();
+  };
+  const raised = scores(1).map(([id, score]) => [id, expect.closeTo(id === 'old' ? score + Math.log(3) : score)]);
+  expect(raised.map(([id]) => id)).toEqual(['b', 'c', 'd', 'new', 'old']);
+  expect(scores(3)).toEqual(raised);
+});
+
+test("an article's further categories are saved with the context", () => {
+  const loaded = new LiveContext(context.settings, structuredClone(context.save()));
+  expect(listed(listQuery(loaded, ['a']), undefined, { categories: ['local', 'arts'] })).toBe('trending: d new');
 });

@@ -1,6 +1,8 @@
 import { type ArticleFacts, keyOf } from '@nextread/shared';
 import { KeyIndex } from '../collections/key-index.ts';
 
+const NO_CATEGORIES: readonly number[] = [];
+
 /** An article as the live context knows it. A time that has not come, or is not known, is infinite. */
 export class LiveArticle {
   readonly key: number;
@@ -8,6 +10,8 @@ export class LiveArticle {
   readonly hash: number;
   /** The category's key (see `categoryKey`), or 0 for none. */
   category = 0;
+  /** The keys of all its categories, in lower case. Filters and caps read these, and models read `category`. */
+  categories: readonly number[] = NO_CATEGORIES;
   /** Articles are numbered from 1 as they get their first click. It is 0 until then. */
   serial = 0;
   publishedAt = Infinity;
@@ -27,7 +31,10 @@ export class LiveArticle {
     this.hash = this.key | 0;
   }
 
-  describe({ category, publishedAt, expiresAt, withdrawn, withdrawnAt, absent }: ArticleFacts, now: number): void {
+  describe(facts: ArticleFacts, now: number): void {
+    const { category, categories, publishedAt, expiresAt, withdrawn, withdrawnAt, absent } = facts;
+    this.categories =
+      categories?.map(caselessKey) ?? (category === undefined ? NO_CATEGORIES : [caselessKey(category)]);
     this.category = category === undefined ? 0 : categoryKey(category);
     this.publishedAt = publishedAt ?? Infinity;
     this.goneAt = Math.min(expiresAt ?? Infinity, withdrawn ? (withdrawnAt ?? -Infinity) : Infinity);
@@ -68,11 +75,15 @@ export type Admits = (article: LiveArticle) => boolean;
 /** A 30-bit hash, moved past every serial so that one counter can count both articles and categories. */
 export const categoryKey = (category: string): number => (keyOf(`category=${category}`) >>> 2) | (1 << 30);
 
+export const caselessKey = (category: string): number => categoryKey(category.toLowerCase());
+
 const TIMES = ['publishedAt', 'goneAt', 'describedAt', 'firstClickAt', 'lastClickAt'] as const;
 
 export interface SavedArticles {
   readonly ids: readonly string[];
   readonly categories: Int32Array;
+  /** For each article in turn: its number of `categories`, and then those. Version 0.1.0 did not save them. */
+  readonly categoryLists?: Int32Array;
   readonly serials: Int32Array;
   readonly times: Float64Array;
 }
@@ -84,15 +95,22 @@ export function saveArticles(articles: readonly LiveArticle[]): SavedArticles {
   return {
     ids: articles.map(({ id }) => id),
     categories: new Int32Array(articles.map(({ category }) => category)),
+    categoryLists: new Int32Array(articles.flatMap(({ categories }) => [categories.length, ...categories])),
     serials: new Int32Array(articles.map(({ serial }) => serial)),
     times,
   };
 }
 
-export function loadArticles({ ids, categories, serials, times }: SavedArticles): LiveArticle[] {
+export function loadArticles({ ids, categories, categoryLists, serials, times }: SavedArticles): LiveArticle[] {
+  let end = 0;
   return ids.map((id, index) => {
     const article = new LiveArticle(id);
     article.category = categories[index]!;
+    if (categoryLists) {
+      const start = end + 1;
+      end = start + categoryLists[end]!;
+      article.categories = [...categoryLists.subarray(start, end)];
+    } else if (article.category !== 0) article.categories = [article.category];
     article.serial = serials[index]!;
     for (const [field, name] of TIMES.entries()) article[name] = times[index * TIMES.length + field]!;
     return article;

@@ -1,10 +1,18 @@
 import { HOUR, keyOf } from '@nextread/shared';
-import { type Admits, categoryKey } from '../context/articles.ts';
+import { type Admits, caselessKey, type LiveArticle } from '../context/articles.ts';
 import type { Query } from '../context/query.ts';
 import type { RerankOptions } from './rerank.ts';
 
+export interface Boost {
+  /** A factor of 2 doubles the article's odds, and 1 leaves it alone. It must be above 0. */
+  factorOf(article: LiveArticle): number;
+  /** Ranked along with the retrieved articles, where they pass the filters. */
+  readonly candidates?: readonly LiveArticle[] | undefined;
+}
+
 /** With none but `count`, the list is the `live` protocol's own. */
 export interface Controls extends RerankOptions {
+  /** An article matches by any of its categories, in any letter case. */
   readonly categories?: readonly string[] | undefined;
   readonly excludeCategories?: readonly string[] | undefined;
   readonly maxAgeHours?: number | undefined;
@@ -15,19 +23,23 @@ export interface Controls extends RerankOptions {
   readonly candidates?: readonly string[] | undefined;
   /** A `share` of all slots goes to articles younger than `hours` that have fewer than `clicks` clicks. */
   readonly fresh?: { readonly share: number; readonly hours: number; readonly clicks: number } | undefined;
+  /** Only articles that pass it are listed. */
+  readonly filter?: Admits | undefined;
+  readonly boost?: Boost | undefined;
   readonly explain?: boolean | undefined;
 }
 
 /** Admits the articles that pass the filters among `controls`. */
 export function filterOf({ context, history }: Query, controls: Controls): Admits {
-  const { categories, excludeCategories, maxAgeHours, exclude = [], excludeRead } = controls;
-  const wanted = categories && new Set(categories.map(categoryKey));
-  const unwanted = excludeCategories && new Set(excludeCategories.map(categoryKey));
+  const { categories, excludeCategories, maxAgeHours, exclude = [], excludeRead, filter } = controls;
+  const wanted = categories && new Set(categories.map(caselessKey));
+  const unwanted = excludeCategories && new Set(excludeCategories.map(caselessKey));
   const banned = new Set(exclude.map(keyOf));
   if (excludeRead) for (const { key } of history.articles) banned.add(key);
   return (article) =>
-    (!wanted || wanted.has(article.category)) &&
-    !unwanted?.has(article.category) &&
+    (!wanted || article.categories.some((key) => wanted.has(key))) &&
+    !(unwanted && article.categories.some((key) => unwanted.has(key))) &&
     (banned.size === 0 || !banned.has(article.key)) &&
-    (maxAgeHours === undefined || article.publishedFor(context.present) <= maxAgeHours * HOUR);
+    (maxAgeHours === undefined || article.publishedFor(context.present) <= maxAgeHours * HOUR) &&
+    (!filter || filter(article));
 }

@@ -11,7 +11,7 @@ export class Ranking {
   private readonly stream: number;
 
   constructor(
-    query: Query,
+    private readonly query: Query,
     readonly candidates: readonly LiveArticle[],
     readonly scores: ArrayLike<number>,
   ) {
@@ -44,6 +44,15 @@ export class Ranking {
       if (at < count) top[at] = index;
     }
     return top;
+  }
+
+  /** Multiplies each candidate's odds by its factor. A negative score that is not a logit is divided by it. */
+  boosted(factorOf: (article: LiveArticle) => number, areLogits: boolean): Ranking {
+    const scores = this.candidates.map((article, index) => {
+      const [score, factor] = [this.scores[index]!, factorOf(article)];
+      return areLogits ? score + Math.log(factor) : score < 0 ? score / factor : score * factor;
+    });
+    return new Ranking(this.query, this.candidates, scores);
   }
 
   private tieBreak(index: number): number {

@@ -7,7 +7,7 @@ import { type Controls, filterOf } from './controls.ts';
 import type { NamedRanker } from './ranker.ts';
 import { Ranking, rank } from './ranking.ts';
 import { fitsCategoryCap, rerank } from './rerank.ts';
-import { eligibility, rankLive } from './retrieval.ts';
+import { eligibility, liveCandidates, union } from './retrieval.ts';
 import { topTrending, trendScorer } from './trending.ts';
 
 export type { Controls };
@@ -38,16 +38,20 @@ export function recommend(query: Query, primary: NamedRanker | undefined, contro
   const articleOf = (id: string) => query.context.find(id) ?? new LiveArticle(id);
   const named = controls.candidates && [...new Set(controls.candidates)].map(articleOf).filter(admits);
   const model = query.clicks.length > 0 ? primary : undefined;
+  const { boost, count } = controls;
+  const retrieved = () =>
+    model ? liveCandidates(query, model, filter, count) : topTrending(query, DEPTH * count, admits);
+  const candidates = named ?? union(retrieved(), boost?.candidates?.filter(admits));
   const { source, answer } = model
-    ? {
-        source: 'model' as const,
-        answer: named ? rank(query, model.ranker, named) : rankLive(query, model, filter, controls.count),
-      }
-    : fallback(query, named ?? topTrending(query, DEPTH * controls.count, admits));
+    ? { source: 'model' as const, answer: rank(query, model.ranker, candidates) }
+    : fallback(query, candidates);
   const fresh = controls.fresh && !named ? freshArticle(query, controls.fresh, controls.count, admits) : undefined;
 
   const finish = (): Recommendation => {
-    const ranking = answer();
+    // Only networks learn, and their scores are logits.
+    const ranking = boost
+      ? answer().boosted((article) => boost.factorOf(article), model?.ranker.learner !== undefined)
+      : answer();
     const reasons = controls.explain ? model?.ranker.explain?.(query, ranking.candidates) : undefined;
     const items = rerank(ranking, controls, primary?.content).map((index): Item => {
       const score = ranking.scores[index]!;
@@ -105,7 +109,10 @@ function poolInOrder(query: Query, admits: Admits): LiveArticle[] {
 }
 
 /** What is being read most, and then the newest. */
-function fallback(query: Query, candidates: LiveArticle[]): { source: 'trending' | 'newest'; answer: () => Ranking } {
+function fallback(
+  query: Query,
+  candidates: readonly LiveArticle[],
+): { source: 'trending' | 'newest'; answer: () => Ranking } {
   const trends = candidates.map(trendScorer(query));
   const scores = trends.map((trend, index) => trend || newness(candidates[index]!, query));
   return { source: trends.some(Boolean) ? 'trending' : 'newest', answer: () => new Ranking(query, candidates, scores) };

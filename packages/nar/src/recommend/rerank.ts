@@ -35,9 +35,8 @@ export function rerank(
     const article = candidates[chosen]!;
     list.push(chosen);
     const listed = list.map((index) => candidates[index]!);
-    const isFull = !fitsCategoryCap(listed, article, maxPerCategory);
     remaining = remaining.filter(
-      (index) => index !== chosen && !(isFull && candidates[index]!.category === article.category),
+      (index) => index !== chosen && fitsCategoryCap(listed, candidates[index]!, maxPerCategory),
     );
     if (diversity === 0) continue;
     for (const index of remaining) {
@@ -49,6 +48,7 @@ export function rerank(
   return list;
 }
 
-/** Whether `list` can take one more of this article's category. */
-export const fitsCategoryCap = (list: readonly LiveArticle[], { category }: LiveArticle, cap = Infinity): boolean =>
-  category === 0 || list.filter((article) => article.category === category).length < cap;
+/** Whether `list` can take one more of each of this article's categories. */
+export const fitsCategoryCap = (list: readonly LiveArticle[], { categories }: LiveArticle, cap = Infinity): boolean =>
+  list.length < cap ||
+  categories.every((key) => list.filter((article) => article.categories.includes(key)).length < cap);

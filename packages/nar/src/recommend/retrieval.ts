@@ -7,20 +7,19 @@ import type { EmbeddingStore } from '../context/embedding-store.ts';
 import { whyUnlisted } from '../context/listing.ts';
 import { currentClick, type Query } from '../context/query.ts';
 import type { NamedRanker } from './ranker.ts';
-import { type Ranking, rank } from './ranking.ts';
 import { topTrending } from './trending.ts';
 
 /** The share of the candidates that may come from the current article's transitions. Popularity fills the rest. */
 const FOLLOWER_SHARE = 0.45;
 
-/** Retrieves, then ranks: what a reader gets, and what the `live` protocol measures. It retrieves at `least` so many. */
-export function rankLive(query: Query, { ranker, content }: NamedRanker, filter?: Admits, least = 0): () => Ranking {
-  return rank(
-    query,
-    ranker,
-    ranker.reach === 'pool' ? wholePool(query, filter) : retrieve(query, content, eligibility(query, filter), least),
-  );
-}
+/** What a ranker is given to rank, for a reader and under the `live` protocol. It retrieves at `least` so many. */
+export const liveCandidates = (
+  query: Query,
+  { ranker, content }: NamedRanker,
+  filter?: Admits,
+  least = 0,
+): readonly LiveArticle[] =>
+  ranker.reach === 'pool' ? wholePool(query, filter) : retrieve(query, content, eligibility(query, filter), least);
 
 /** The last answer of `wholePool`, since the baselines ask about one query in a row. */
 let lastPool: { query: Query; filter: Admits | undefined; articles: LiveArticle[] } | undefined;
@@ -85,4 +84,12 @@ function followers(query: Query, count: number): LiveArticle[] {
 
 function* backwards<Item>(items: readonly Item[]): Generator<Item> {
   for (let i = items.length - 1; i >= 0; i--) yield items[i]!;
+}
+
+/** `articles`, and then those of `others` that are not among them. */
+export function union(articles: readonly LiveArticle[], others: readonly LiveArticle[] = []): readonly LiveArticle[] {
+  if (others.length === 0) return articles;
+  const missing = new Map(others.map((article) => [article.key, article]));
+  for (const { key } of articles) missing.delete(key);
+  return [...articles, ...missing.values()];
 }
