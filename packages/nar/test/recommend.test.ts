@@ -37,7 +37,7 @@ test.each([
   [{ diversity: 0.3 }, 'b d c'],
   [{ candidates: ['unheard of', 'gone', 'a', 'd', 'c'] }, 'c d unheard of'],
   [{ fresh: { share: 0.5, hours: 1, clicks: 1 } }, 'b c new'],
-])('with %j, a reader of a is shown %s', async (controls, expected) => {
+])('with %p, a reader of a is shown %s', async (controls, expected) => {
   const rules = await createRanker('sequential-rules', setup);
   expect(listed(listQuery(context, ['a'], 'u'), rules, controls)).toBe(`model: ${expected}`);
 });

@@ -88,7 +88,7 @@ export class EmbeddingStore {
 
   /** From 0 to 1: (1 - cosine) / 2, or on a site without embeddings, whether the categories differ. Undefined if unknown. */
   distance(a: LiveArticle, b: LiveArticle): number | undefined {
-    if (this.dimension === 0) return a.category && b.category ? Number(a.category !== b.category) : undefined;
+    if (this.dimension === 0) return a.category && b.category ? Number(a.categories[0] !== b.categories[0]) : undefined;
     return this.has(a) && this.has(b) ? (1 - this.cosine(a, b)) / 2 : undefined;
   }
 

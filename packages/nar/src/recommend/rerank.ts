@@ -41,7 +41,7 @@ export function rerank(
     if (diversity === 0) continue;
     for (const index of remaining) {
       const other = candidates[index]!;
-      const distance = content?.distance(article, other) ?? Number(article.category !== other.category);
+      const distance = content?.distance(article, other) ?? Number(article.categories[0] !== other.categories[0]);
       nearest.set(index, Math.min(nearest.get(index)!, distance));
     }
   }
