@@ -1,3 +1,4 @@
+export type { CustomRanker, CustomSignal, RankedArticle, ReaderQuery } from '@nextread/nar';
 export { type Server, serve } from '@nextread/serving/http';
 export type { JobOptions } from '@nextread/serving/models';
 export { promote, rollback } from '@nextread/serving/models';

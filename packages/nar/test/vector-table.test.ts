@@ -31,7 +31,7 @@ test.each([0, 1])('a cap of %d article vectors leaves the vectors of contexts al
   const hours = syntheticHours({ hours: 2, sessions: 100, next: withinTens });
   const traitsUnder = async (dainn) => {
     const { contenders } = await run(hours, ['dainn'], { settings: { rankers: { dainn } } });
-    return [...contenders[0].ranker.learner.save().serving.traitVectors.keys];
+    return [...contenders[0].ranker.learner.save().serving.featureVectors.keys];
   };
   const kept = await traitsUnder({ maxVectors });
   expect(kept.length).toBeGreaterThan(2);

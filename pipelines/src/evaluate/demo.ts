@@ -27,9 +27,9 @@ export async function runDemo(out: string, given: SettingsInput = {}, progress?:
     progress,
     about: { source: 'a simulated newsroom', simulated: true, command: 'nextread demo' },
   });
-  const { context, contenders } = local!;
+  const { context, rankers } = local!;
   const byId = new Map(articles.map((article) => [article.id, article]));
   const read = byId.get(context.journal.articleAt(context.journal.end - 1)!.id)!;
-  const { items } = recommend(listQuery(context, [read.id]), contenders[0], { count: 5 })();
+  const { items } = recommend(listQuery(context, [read.id]), rankers[0], { count: 5 })();
   return { summary, read, next: items.map(({ article }) => byId.get(article.id)!) };
 }

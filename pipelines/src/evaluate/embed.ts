@@ -18,7 +18,7 @@ export function knownAt(articles: readonly Article[], time: number): Article[] {
 }
 
 /** Fits ACR on the `known` articles, and embeds all that have text. */
-export async function embedArticles(
+export async function trainAndEmbed(
   known: readonly Article[],
   articles: readonly Article[],
   settings: Settings,

@@ -1,17 +1,7 @@
 import { mkdir } from 'node:fs/promises';
 import { join, resolve, sep } from 'node:path';
 import { chosenRankers, type HourRecord, readsText } from '@nextread/nar';
-import {
-  checkTimeZone,
-  HOUR,
-  hasText,
-  InputError,
-  type Progress,
-  resolveSettings,
-  type Settings,
-  type SettingsInput,
-  startOfHour,
-} from '@nextread/shared';
+import { HOUR, hasText, InputError, type Progress, type Settings, startOfHour } from '@nextread/shared';
 import { type ClickLog, type ReadSummary, writeEmbeddings } from '@nextread/store/files';
 import { type RedisChoice, redisAddress } from '@nextread/store/redis';
 import { readInputs, type StudyFiles } from '../replay/inputs.ts';
@@ -20,15 +10,15 @@ import { replayRankers } from '../replay/replay.ts';
 import { type Summary, writeReport } from '../report/index.ts';
 import { openRunner } from '../tasks/runner.ts';
 import { replayOnWorkers } from './distributed.ts';
-import { describeText, embedArticles, knownAt } from './embed.ts';
+import { describeText, knownAt, trainAndEmbed } from './embed.ts';
+import { type StudyChoices, studySettings } from './settings.ts';
 import { removeAbandonedFolders } from './task-folders.ts';
 
-export interface EvaluateOptions extends StudyFiles, RedisChoice {
+export interface EvaluateOptions extends StudyFiles, StudyChoices, RedisChoice {
   /** The folder for report.html, summary.json, hourly.csv and, where ACR is trained, embeddings.parquet. */
   readonly out: string;
   /** A JSON Lines file for each ranker's answer to each prediction. */
   readonly predictions?: string | undefined;
-  readonly settings?: SettingsInput | undefined;
   readonly progress?: Progress | undefined;
   /** Called with the row counts of each kind of file, before training starts. */
   readonly onRead?: ((summary: ReadSummary) => void) | undefined;
@@ -44,10 +34,11 @@ export async function evaluate(options: EvaluateOptions): Promise<Summary> {
 /** As `evaluate`, but also returns the final rankers and live context, unless they ran on workers. */
 export async function runStudy(options: EvaluateOptions) {
   const { out, progress } = options;
-  const settings = resolveSettings({ input: { skippedFolder: out } }, options.settings ?? {});
-  checkTimeZone(settings);
+  const { settings, objects } = await studySettings(options, out);
   const names = chosenRankers(settings);
   const redis = redisAddress(options, settings);
+  if (redis && objects.size > 0)
+    throw new InputError('An object cannot be sent to the workers. Give the path of a module that exports it.');
   await using workers = redis && (await openRunner(redis, settings));
   using inputs = await readInputs(options, settings);
   const { log, articles } = inputs;
@@ -60,14 +51,16 @@ export async function runStudy(options: EvaluateOptions) {
 
   const trained =
     !inputs.embeddings && articles.some(hasText)
-      ? await embedArticles(knownAt(articles, warmupEnd), articles, settings, progress)
+      ? await trainAndEmbed(knownAt(articles, warmupEnd), articles, settings, progress)
       : undefined;
   if (trained) await writeEmbeddings(join(out, 'embeddings.parquet'), trained.embeddings);
   const embeddings = inputs.embeddings ?? trained?.embeddings;
 
   const needsText = names.some((name) => readsText(name, settings));
   const vectors = { embeddings, ...(needsText && (await describeText(articles, warmupEnd, settings, out))) };
-  const local = workers ? undefined : await replayRankers(names, inputs, vectors, settings, { predictions, progress });
+  const local = workers
+    ? undefined
+    : await replayRankers(names, inputs, vectors, settings, { predictions, progress, objects });
   const hours = local?.hours ?? (await replayOnWorkers(workers!, names, inputs, vectors, settings, options));
   checkScored(hours, settings);
 

@@ -1,6 +1,7 @@
 /** The hourly job. It feeds `processHour` as `evaluate` does, from wherever the last run stopped. */
 import { type HourRecord, LiveContext, type Verdict } from '@nextread/nar';
 import {
+  feedHour,
   isoTime,
   type JobOptions,
   knownIds,
@@ -11,7 +12,6 @@ import {
   startingAt,
   type Time,
   timeOf,
-  unseenClicks,
 } from '@nextread/serving/models';
 import { HOUR, NextreadError, type Progress, SECOND, startOfHour } from '@nextread/shared';
 import {
@@ -19,6 +19,7 @@ import {
   type Checkpoint,
   completeUntil,
   firstHour,
+  hasNewClicks,
   type Workspace,
   wantedSpace,
   withoutUnusedSpaces,
@@ -79,9 +80,7 @@ export async function trainNar(options: NarOptions): Promise<NarTraining> {
 
 /** Whether the hours up to `until` are empty, so that no checkpoint need be loaded. Late clicks wait for the next. */
 async function isIdle(workspace: Workspace, base: Checkpoint, until: number): Promise<boolean> {
-  const clicks = unseenClicks(workspace, base.cursor, base.origin, until);
-  const fresh = await workspace.database.count(`${clicks} WHERE timestamp >= ${base.cursor.until}`);
-  return fresh === 0 && !Rollout.isOutdated(workspace, base);
+  return !(await hasNewClicks(workspace, { ...base, until })) && !Rollout.isOutdated(workspace, base);
 }
 
 async function catchUp(
@@ -124,13 +123,12 @@ async function catchUp(
     records = [];
   }
 
-  const tell = () =>
+  const reportProgress = () =>
     progress?.({ task: 'Training', done: work.clicks + work.lateClicks, total: backlog.clicks, unit: 'clicks' });
-  tell();
+  reportProgress();
   for await (const hour of backlog.hours()) {
     if (hour.start < cursor.until) {
-      context.describe(hour.articles);
-      for (const click of hour.clicks) context.observe(click);
+      await feedHour(context, hour);
       work.lateClicks += hour.clicks.length;
       continue;
     }
@@ -140,7 +138,7 @@ async function catchUp(
     work.clicks += record.clicks;
     for (const { ranker, verdict } of record.rankers)
       if (verdict && verdict !== 'accepted') work.refused.push({ hour: isoTime(hour.start)!, ranker, verdict });
-    tell();
+    reportProgress();
 
     // The last but one hour gives `rollback` something to return to. A rebuild must not put half-trained weights live.
     const isDue = hour.left === 1 || performance.now() - saved.at >= options.checkpointSeconds * SECOND;

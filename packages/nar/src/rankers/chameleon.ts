@@ -18,7 +18,7 @@ import {
 import { combineSignals, type SignalFamily } from '../signals/family.ts';
 import { logCount, logDuration } from '../signals/scales.ts';
 import { articleVectors, articleWeights, readArticles } from '../training/article-vectors.ts';
-import { clickTraits } from '../training/inputs.ts';
+import { clickFeatures } from '../training/inputs.ts';
 import { repeat, sumBags } from '../training/layers.ts';
 import { lstm, lstmWeights } from '../training/lstm.ts';
 import { defineNetwork, type Network } from '../training/network.ts';
@@ -56,7 +56,7 @@ export function chameleon(settings: Settings): Network {
     }),
 
     read: (batch, { content }) => ({
-      traits: clickTraits(batch),
+      features: clickFeatures(batch),
       asClicked: new Float32Array(
         batch.clicks.flatMap(({ article, recentClicks, time }) => [
           logCount(recentClicks),
@@ -67,9 +67,9 @@ export function chameleon(settings: Settings): Network {
       articles: readArticles(batch, content),
     }),
 
-    forward(w, { traits, asClicked, asOffered, ...inputs }, layout) {
+    forward(w, { features, asClicked, asOffered, ...inputs }, layout) {
       const articles = articleVectors(w, inputs.articles); // [articles, size]
-      const readers = sumBags(w.traitVectors, traits); // [clicks, size]
+      const readers = sumBags(w.featureVectors, features); // [clicks, size]
       // The contextual article representation: one article, at one moment, for one reader.
       const represent = (rows: Int32Array, moment: Float32Array, reader: Tensor) => {
         const mixed = add(gather(articles, rows), project(floats(moment, rows.length, 2), w.articleContext), reader);

@@ -25,7 +25,7 @@ import type { EmbeddingStore } from '../context/embedding-store.ts';
 import { articleVectors, articleWeights, readArticles } from '../training/article-vectors.ts';
 import type { Batch, Layout } from '../training/batch.ts';
 import { gru, gruWeights } from '../training/gru.ts';
-import { clickTraits, earlierReads, prefixes, publicShares } from '../training/inputs.ts';
+import { clickFeatures, earlierReads, prefixes, publicShares } from '../training/inputs.ts';
 import { attend, match, sumBags } from '../training/layers.ts';
 import type { TableName } from '../training/model.ts';
 
@@ -58,7 +58,7 @@ export const unusedEncoderWeights = ({ contextTransform, attention }: DainnOptio
 
 /** Only the parts that are switched on are read. */
 export const readSessions = (batch: Batch, options: DainnOptions, content: EmbeddingStore) => ({
-  traits: clickTraits(batch),
+  features: clickFeatures(batch),
   soFar: prefixes(batch.packing),
   history: options.longTermInterest ? earlierReads(batch, options.interestDays * DAY) : undefined,
   crowd: options.publicBehaviour ? publicShares(batch) : undefined,
@@ -125,7 +125,7 @@ export function encodeSessions(
   options: DainnOptions,
 ): Encoded {
   const articles = articleVectors(w, inputs.articles);
-  const context = CONTEXT_TRANSFORMS[options.contextTransform](sumBags(w.traitVectors, inputs.traits), w);
+  const context = CONTEXT_TRANSFORMS[options.contextTransform](sumBags(w.featureVectors, inputs.features), w);
   const clicks = add(gather(articles, layout.clickArticles), context);
   let interest: Tensor | undefined;
   const embedded = {

@@ -16,9 +16,9 @@ import {
 import { distributions, textVectors, topicAlignment } from './dainn-topics.ts';
 
 export function wordDainn(options: DainnOptions): Network {
-  if (options.signals.length > 0) {
+  if (options.signals.length + options.customSignals.length > 0) {
     throw new InputError(
-      `dainn's output=words is not trained to rank, so live signals cannot be added to it. Set its signals to [].`,
+      `dainn's output=words is not trained to rank, so live signals cannot be added to it. Set its signals to [], and give it no customSignals.`,
     );
   }
   const alignment = topicAlignment(options);

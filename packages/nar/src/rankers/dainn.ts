@@ -1,6 +1,7 @@
 /** Our DAINN: the paper's session encoder, scored by a cosine with the candidate's vector and by its live signals. */
 import type { Settings } from '@nextread/shared';
 import { add } from '@nextread/shared/tensor';
+import type { SignalFamily } from '../signals/family.ts';
 import { chooseSignals } from '../signals/index.ts';
 import { defineNetwork, type Network } from '../training/network.ts';
 import { SIGNAL_AXES, signalScores, signalWeights } from '../training/signal-scores.ts';
@@ -15,11 +16,11 @@ import {
 import { wordDainn } from './dainn-paper.ts';
 import { topicAlignment } from './dainn-topics.ts';
 
-export const dainn = ({ rankers: { dainn: options } }: Settings): Network =>
-  options.output === 'words' ? wordDainn(options) : embeddingDainn(options);
+export const dainn = ({ rankers: { dainn: options } }: Settings, custom?: SignalFamily): Network =>
+  options.output === 'words' ? wordDainn(options) : embeddingDainn(options, custom);
 
-function embeddingDainn(options: DainnOptions): Network {
-  const signals = chooseSignals(options.signals);
+function embeddingDainn(options: DainnOptions, custom?: SignalFamily): Network {
+  const signals = chooseSignals(options.signals, custom);
   const alignment = topicAlignment(options);
 
   return defineNetwork({

@@ -3,7 +3,7 @@
 import type { Settings } from '@nextread/shared';
 import { add, concat, dense, gather, glorotWeight, sigmoid, weigh, zeroWeight } from '@nextread/shared/tensor';
 import { gru, gruWeights } from '../training/gru.ts';
-import { clickTraits, prefixes } from '../training/inputs.ts';
+import { clickFeatures, prefixes } from '../training/inputs.ts';
 import { repeat, sumBags } from '../training/layers.ts';
 import type { Network } from '../training/network.ts';
 import { sessionEncoder } from '../training/session-encoder.ts';
@@ -24,15 +24,15 @@ function attentiveEncoder(options: Settings['rankers']['narm'], enriched: boolea
       bilinear: glorotWeight(random, 2 * units, size),
       bilinearBias: zeroWeight(size),
     }),
-    read: (batch) => ({ traits: enriched ? clickTraits(batch) : undefined, soFar: prefixes(batch.packing) }),
-    encode(w, articles, layout, { traits, soFar }) {
+    read: (batch) => ({ features: enriched ? clickFeatures(batch) : undefined, soFar: prefixes(batch.packing) }),
+    encode(w, articles, layout, { features, soFar }) {
       // Each click is paired with every click of its session so far.
       const side = (which: number) => soFar.places.filter((_, at) => at % 2 === which);
       const [later, earlier] = [side(0), side(1)];
       const pairs = { ...soFar, places: soFar.places.map((index, at) => (at % 2 === 0 ? index : at >> 1)) };
 
       const states = gru('gru', w, gather(articles, layout.clickArticles), layout.steps); // [clicks, units]
-      const keys = dense(traits ? concat([states, sumBags(w.traitVectors, traits)]) : states, w.key);
+      const keys = dense(features ? concat([states, sumBags(w.featureVectors, features)]) : states, w.key);
       const alphas = dense(sigmoid(add(repeat(dense(states, w.query), later), gather(keys, earlier))), w.impact); // [pairs, 1]
       const purposes = sumBags(weigh(gather(states, earlier), alphas), pairs); // [clicks, units]
       return dense(gather(concat([states, purposes]), layout.current), w.bilinear, w.bilinearBias);

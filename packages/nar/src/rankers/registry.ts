@@ -3,6 +3,8 @@ import type { NamedRanker, Ranker } from '../recommend/ranker.ts';
 import type { DefineNetwork } from '../training/network.ts';
 import type { RankerSetup } from '../training/setup.ts';
 import { contentBased } from './content-based.ts';
+import { customRanker } from './custom.ts';
+import { customSignalsFor } from './custom-signals.ts';
 import { coOccurrence, itemKnn, sequentialRules } from './pair-rules.ts';
 import { popular } from './popular.ts';
 import { recentlyPopular } from './recently-popular.ts';
@@ -36,6 +38,16 @@ const RANKERS: Readonly<Record<string, Entry>> = {
 
 export const RANKER_NAMES: readonly string[] = Object.keys(RANKERS);
 
+export const isBuiltInRanker = (name: string): boolean => name === 'all' || Object.hasOwn(RANKERS, name);
+
+/** The source of the user's own ranker with this name, if there is one. */
+function customSource(name: string, { customRankers, variants }: Settings): string | undefined {
+  if (!Object.hasOwn(customRankers, name)) return undefined;
+  if (isBuiltInRanker(name) || Object.hasOwn(variants, name))
+    throw new InputError(`${customRankers[name]}: the name "${name}" is that of a built-in ranker or a variant.`);
+  return customRankers[name];
+}
+
 /** The rankers that `settings` asks to score. It throws on a name or a variant that is wrong. */
 export function chosenRankers(settings: Settings): string[] {
   const variants = Object.keys(settings.variants);
@@ -43,18 +55,17 @@ export function chosenRankers(settings: Settings): string[] {
   const names = (settings.replay.rankers ?? usual).flatMap((name) =>
     name === 'all' ? [...RANKER_NAMES, ...variants] : name,
   );
-  for (const name of names) resolveRanker(name, settings);
+  for (const name of names) if (!customSource(name, settings)) resolveRanker(name, settings);
   return [...new Set(names)];
 }
 
-/** The built-in ranker behind `name`, and the settings with a variant's own in place. */
+/** The built-in ranker behind `name`, and the settings with a variant's own applied. */
 function resolveRanker(name: string, settings: Settings): { base: string; settings: Settings } {
   const variant = Object.hasOwn(settings.variants, name) ? settings.variants[name] : undefined;
   const { ranker: base, ...options } = variant ?? { ranker: name };
   if (!Object.hasOwn(RANKERS, base)) {
-    throw new InputError(
-      `There is no ranker "${base}". Choose from: ${[...RANKER_NAMES, ...Object.keys(settings.variants)].join(', ')}.`,
-    );
+    const own = variant ? [] : Object.keys({ ...settings.variants, ...settings.customRankers });
+    throw new InputError(`There is no ranker "${base}". Choose from: ${[...RANKER_NAMES, ...own].join(', ')}.`);
   }
   if (!variant) return { base, settings };
   if (Object.hasOwn(RANKERS, name))
@@ -65,6 +76,7 @@ function resolveRanker(name: string, settings: Settings): { base: string; settin
 
 /** Whether the ranker needs `RankerSetup.text`. */
 export function readsText(name: string, settings: Settings): boolean {
+  if (customSource(name, settings)) return false;
   const { base, settings: own } = resolveRanker(name, settings);
   const { output, topicAlignment } = own.rankers.dainn;
   return base === 'dainn' && (output === 'words' || topicAlignment > 0);
@@ -81,10 +93,15 @@ async function instantiate(name: string, setup: RankerSetup): Promise<Ranker> {
   const entry = RANKERS[name]!;
   if ('create' in entry) return entry.create(setup);
   const { NeuralRanker } = await import('../training/neural-ranker.ts');
-  return new NeuralRanker(name, await entry.network(), setup, await setup.host?.());
+  const define = await entry.network();
+  const custom = name === 'dainn' ? await customSignalsFor(setup) : undefined;
+  const withCustom: DefineNetwork = (settings) => define(settings, custom?.family);
+  return new NeuralRanker(name, withCustom, { ...setup, signalModules: custom?.modules }, await setup.host?.());
 }
 
 export async function createRanker(name: string, setup: RankerSetup): Promise<NamedRanker> {
+  const source = customSource(name, setup.settings);
+  if (source) return { name, baseline: false, ranker: await customRanker(source, setup), content: setup.content };
   const { base, settings } = resolveRanker(name, setup.settings);
   const trainedUnder = setup.saved?.settings && resolveRanker(name, setup.saved.settings);
   if (trainedUnder && trainedUnder.base !== base)

@@ -45,7 +45,7 @@ export function alignSignals(saved: SavedEngine, axes: SignalAxes, from: SignalN
       model: alignModel(training.model),
       average: training.average && alignWeights(training.average),
       adam: training.adam && { ...training.adam, moments: mapWeights(training.adam.moments, alignMoments) },
-      spares: training.spares?.map(({ slots, model }) => ({ slots, model: alignModel(model) })),
+      reserves: training.reserves?.map(({ slots, model }) => ({ slots, model: alignModel(model) })),
     },
   };
 }

@@ -13,7 +13,7 @@ export function articleWeights(random: Random, content: EmbeddingStore, size: nu
 
 /** Call it after everything else that adds articles to the batch. */
 export const readArticles = (batch: Batch, content: EmbeddingStore) => ({
-  categories: new Int32Array(batch.articles.map(({ category }) => batch.traitRow(category))),
+  categories: new Int32Array(batch.articles.map(({ category }) => batch.featureRow(category))),
   embeddings: content.matrix(batch.articles, batch.allocate(batch.articles.length * content.dimension)),
 });
 
@@ -24,6 +24,6 @@ export const articleVectors = (
 ): Tensor =>
   add(
     project(tensorOf(embeddings), weights.content, weights.anyArticle),
-    gather(weights.traitVectors, categories),
+    gather(weights.featureVectors, categories),
     ...(weights.articleVectors.size > 0 ? [weights.articleVectors] : []),
   );

@@ -29,13 +29,13 @@ export type SignalRows = Readonly<Record<'ofCandidates' | 'ofQueries', Weight>>;
 
 /**
  * Examples, to be read by a network. It reads two tables, of the batch's distinct articles and of its
- * distinct traits, so each is looked up and projected once however often it occurs.
+ * distinct categorical features, so each is looked up and projected once however often it occurs.
  * Predictions from one session share that session's clicks.
  */
 export class Batch {
   readonly articles: LiveArticle[] = [];
   readonly articleKeys = KeyIndex.withCapacity(1000);
-  readonly traitKeys = KeyIndex.withCapacity(250);
+  readonly featureKeys = KeyIndex.withCapacity(250);
   /** Each session's query that has come furthest, and the clicks of it that a model reads. */
   readonly sessions: { query: Query; clicks: readonly SessionClick[] }[] = [];
   readonly packing: Packing;
@@ -81,8 +81,8 @@ export class Batch {
     return row;
   }
 
-  traitRow(key: number): number {
-    return this.traitKeys.add(key);
+  featureRow(key: number): number {
+    return this.featureKeys.add(key);
   }
 
   signals({ perCandidate, perQuery }: Signals): SignalRows {

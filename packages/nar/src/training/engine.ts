@@ -11,14 +11,14 @@ import { SharedMemory } from './shared-memory.ts';
 import { type SavedTrainer, Trainer } from './trainer.ts';
 
 /** Weights that the gate keeps beside those that serve, and the slots that hold them. */
-interface Spare {
+interface ReserveModel {
   readonly slots: readonly Slot[];
   readonly model: SavedModel;
 }
 
 export interface SavedEngine {
   readonly serving: SavedModel;
-  readonly training?: (SavedTrainer & { readonly spares?: readonly Spare[] | undefined }) | undefined;
+  readonly training?: (SavedTrainer & { readonly reserves?: readonly ReserveModel[] | undefined }) | undefined;
 }
 
 /** With `name` and `settings`, another thread can make the network. */
@@ -39,9 +39,9 @@ export class Engine {
   ) {
     const model = loadModel(serving);
     this.models = { serving: model, latest: model, good: model, nextGood: model, proposed: model };
-    for (const spare of training?.spares ?? []) {
-      const loaded = loadModel(spare.model);
-      for (const slot of spare.slots) this.models[slot] = loaded;
+    for (const reserve of training?.reserves ?? []) {
+      const loaded = loadModel(reserve.model);
+      for (const slot of reserve.slots) this.models[slot] = loaded;
     }
     this.trainer = training && new Trainer(network, training);
   }
@@ -84,10 +84,10 @@ export class Engine {
   save(): { serving: SavedModel; training: NonNullable<SavedEngine['training']> } {
     const { models } = this;
     const serving = saveModel(models.serving);
-    const spares = [...new Set(SLOTS.map((slot) => models[slot]))]
+    const reserves = [...new Set(SLOTS.map((slot) => models[slot]))]
       .filter((model) => model !== models.serving)
       .map((model) => ({ slots: SLOTS.filter((slot) => models[slot] === model), model: saveModel(model) }));
-    return { serving, training: { ...(this.trainer?.save() ?? { model: serving }), spares } };
+    return { serving, training: { ...(this.trainer?.save() ?? { model: serving }), reserves } };
   }
 }
 

@@ -20,10 +20,10 @@ export function bagsOf(count: number, fill: (bag: number, put: (row: number, wei
   return { count, places: new Int32Array(places), values: new Float32Array(weights) };
 }
 
-/** For each click: the rows of its known traits. */
-export const clickTraits = (batch: Batch): Bags =>
+/** For each click: the rows of its known context features. */
+export const clickFeatures = (batch: Batch): Bags =>
   bagsOf(batch.clicks.length, (click, put) => {
-    for (const key of batch.clicks[click]!.traits) if (key) put(batch.traitRow(key));
+    for (const key of batch.clicks[click]!.traits) if (key) put(batch.featureRow(key));
   });
 
 /** For each row of a packing: the rows of its sequence so far, itself included. */

@@ -9,13 +9,16 @@ export interface Meaning {
   /** The options that shape the network. */
   readonly options: Readonly<Record<string, unknown>>;
   readonly signals: SignalNames;
+  /** The module of each of the user's own signals, by the signal's name. */
+  readonly modules?: Readonly<Record<string, string>> | undefined;
   /** The vector space of the embeddings. */
   readonly space: { readonly name: string | null; readonly dimension: number };
 }
 
-/** The options that say only how to train. Any other is taken to shape the network. */
+/** The options that say only how to train, or where a signal's code is. Any other is taken to shape the network. */
 const TRAINING_OPTIONS = new Set([
   'preset',
+  'customSignals',
   'learningRate',
   'vectorRate',
   'weightDecay',
@@ -42,7 +45,7 @@ export const releasedMeaning = (name: string, network: Network, space: Meaning['
   signals: releasedSignalNames(familiesOf(network.signals)),
 });
 
-export const misfit = (reason: string): InputError =>
+export const incompatibleWeights = (reason: string): InputError =>
   new InputError(
     `The saved weights do not fit these ranker settings: ${reason}. Restore the settings, or retrain with ` +
       '"nar train --rebuild-from" and a time before the oldest checkpoint.',
@@ -66,5 +69,5 @@ export function checkMeaning(saved: Meaning, wanted: Meaning): void {
     );
     if (lost.length > 0) differences.push(`they need ${lost.length} signals that are now left out, such as ${lost[0]}`);
   }
-  if (differences.length > 0) throw misfit(differences.join('; '));
+  if (differences.length > 0) throw incompatibleWeights(differences.join('; '));
 }

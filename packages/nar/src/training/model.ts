@@ -2,8 +2,8 @@ import { mapWeights, type Weights } from '@nextread/shared/tensor';
 import type { EncodedBatch } from './network.ts';
 import { type SavedTable, VectorTable } from './vector-table.ts';
 
-/** The learned vectors of a batch's articles and traits, a row each. Every network is given both. */
-export const TABLES = ['articleVectors', 'traitVectors'] as const;
+/** The learned vectors of a batch's articles and categorical features, a row each. Every network is given both. */
+export const TABLES = ['articleVectors', 'featureVectors'] as const;
 export type TableName = (typeof TABLES)[number];
 
 /** One set of a network's weights. */
@@ -21,28 +21,28 @@ export const copyWeights = (weights: Weights): Weights =>
 /** A model whose tables, of vectors `width` long, are empty. */
 export function initialModel(weights: Weights, width: number): SavedModel {
   const table = new VectorTable({ width }).save();
-  return { weights, articleVectors: table, traitVectors: table };
+  return { weights, articleVectors: table, featureVectors: table };
 }
 
-export function saveModel({ weights, articleVectors, traitVectors }: Model): SavedModel {
-  return { weights, articleVectors: articleVectors.save(), traitVectors: traitVectors.save() };
+export function saveModel({ weights, articleVectors, featureVectors }: Model): SavedModel {
+  return { weights, articleVectors: articleVectors.save(), featureVectors: featureVectors.save() };
 }
 
 /** The model shares nothing with `saved`. */
-export function loadModel({ weights, articleVectors, traitVectors }: SavedModel): Model {
+export function loadModel({ weights, articleVectors, featureVectors }: SavedModel): Model {
   return {
     weights: copyWeights(weights),
     articleVectors: new VectorTable(articleVectors),
-    traitVectors: new VectorTable(traitVectors),
+    featureVectors: new VectorTable(featureVectors),
   };
 }
 
 /** The weights that a forward pass over `batch` reads. */
-export function weightsFor({ keys }: EncodedBatch, { weights, articleVectors, traitVectors }: Model): Weights {
+export function weightsFor({ keys }: EncodedBatch, { weights, articleVectors, featureVectors }: Model): Weights {
   return {
     ...weights,
     articleVectors: articleVectors.read(keys.articleVectors),
-    traitVectors: traitVectors.read(keys.traitVectors),
+    featureVectors: featureVectors.read(keys.featureVectors),
   };
 }
 

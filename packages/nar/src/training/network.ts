@@ -1,7 +1,7 @@
 import type { NetworkSettings, Random, Settings } from '@nextread/shared';
 import type { Tensor, Tensors, Weights } from '@nextread/shared/tensor';
 import type { Ranker, Vectors } from '../recommend/ranker.ts';
-import type { Signals } from '../signals/family.ts';
+import type { SignalFamily, Signals } from '../signals/family.ts';
 import type { SignalAxes } from './align-signals.ts';
 import { type Allocate, Batch, type Layout } from './batch.ts';
 import type { Example } from './examples.ts';
@@ -17,12 +17,13 @@ export interface Network<Name extends string = string, Inputs = unknown> {
   initialWeights(random: Random, vectors: Vectors): Weights<Name>;
   /** The weights that a training pass on `inputs` may leave out. It is an error for any other to get no gradient. */
   unusedWeights?(inputs: Inputs): readonly string[];
-  /** What the forward pass needs of `batch`, as plain data. It may add to the batch's articles and traits. */
+  /** What the forward pass needs of `batch`, as plain data. It may add to the batch's articles and features. */
   read(batch: Batch, vectors: Vectors, training: boolean): Inputs;
   forward(weights: Tensors<Name | TableName>, inputs: Inputs, layout: Layout, training: boolean): Output;
 }
 
-export type DefineNetwork = (settings: Settings) => Network;
+/** `custom` holds the user's own signals. An engine's thread leaves it out, since it is sent their values. */
+export type DefineNetwork = (settings: Settings, custom?: SignalFamily) => Network;
 
 export interface Output {
   /** [candidates, 1]. In training, every prediction has as many candidates, and its target is the first. */
@@ -59,7 +60,7 @@ export function encodeBatch(
     inputs,
     keys: {
       articleVectors: network.options.maxVectors > 0 ? batch.articleKeys.save() : new Float64Array(0),
-      traitVectors: batch.traitKeys.save(),
+      featureVectors: batch.featureKeys.save(),
     },
   };
 }

@@ -3,9 +3,10 @@ import { Random, type Settings } from '@nextread/shared';
 import { alignSignals } from './align-signals.ts';
 import type { SavedEngine } from './engine.ts';
 import { type GateState, TRUSTED, UNTRAINED } from './gate.ts';
-import { checkMeaning, type Meaning, meaningOf, misfit, releasedMeaning } from './meaning.ts';
+import { checkMeaning, incompatibleWeights, type Meaning, meaningOf, releasedMeaning } from './meaning.ts';
 import { initialModel, outlineOf } from './model.ts';
 import type { DefineNetwork, Network } from './network.ts';
+import { withPresentNames } from './released-names.ts';
 import type { RankerSetup } from './setup.ts';
 
 /** A neural ranker's `SavedRanker`. Version 0.1.0 saved neither `meaning` nor `gate`. */
@@ -25,7 +26,7 @@ export interface Restored {
 
 export function restore(name: string, define: DefineNetwork, setup: RankerSetup): Restored {
   const space = { name: setup.space ?? null, dimension: setup.content.dimension };
-  const saved = setup.saved as SavedNetwork | undefined;
+  const saved = setup.saved && (withPresentNames(setup.saved) as SavedNetwork);
   const trainedUnder =
     saved && (saved.serving.meaning ?? releasedMeaning(name, define(setup.saved?.settings ?? setup.settings), space));
   const settings =
@@ -38,7 +39,7 @@ export function restore(name: string, define: DefineNetwork, setup: RankerSetup)
       : setup.settings;
 
   const network = define(settings);
-  const meaning = meaningOf(name, network, space);
+  const meaning = { ...meaningOf(name, network, space), modules: setup.signalModules };
   const initial = initialModel(
     network.initialWeights(new Random(settings.seed, 'weights'), setup),
     network.options.size,
@@ -47,7 +48,7 @@ export function restore(name: string, define: DefineNetwork, setup: RankerSetup)
 
   checkMeaning(trainedUnder, meaning);
   const weights = alignSignals(saved, network.signalAxes ?? {}, trainedUnder.signals, meaning.signals);
-  if (outlineOf(weights.serving) !== outlineOf(initial)) throw misfit('they have other layers');
+  if (outlineOf(weights.serving) !== outlineOf(initial)) throw incompatibleWeights('they have other layers');
   return { settings, network, meaning, weights, gate: saved.training?.gate ?? TRUSTED };
 }
 

@@ -21,7 +21,7 @@ import {
 import type { EncodedBatch, Network } from './network.ts';
 
 /** The most categories and context values that hold a learned vector. Only a column of free text comes near it. */
-const MAX_TRAIT_VECTORS = 20_000;
+const MAX_FEATURE_VECTORS = 20_000;
 
 export interface SavedTrainer {
   readonly model: SavedModel;
@@ -96,7 +96,7 @@ export class Trainer {
   publish(): Model {
     const { maxVectors } = this.network.options;
     for (const name of TABLES) {
-      const rows = this.model[name].prune(name === 'articleVectors' ? maxVectors : MAX_TRAIT_VECTORS);
+      const rows = this.model[name].prune(name === 'articleVectors' ? maxVectors : MAX_FEATURE_VECTORS);
       if (rows) this.adam.keepRows(name, this.model[name].width, rows);
     }
     return loadModel({ ...saveModel(this.model), weights: this.average });

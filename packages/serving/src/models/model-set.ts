@@ -18,7 +18,9 @@ import {
   type StoredRanker,
   type Workspace,
 } from '@nextread/store/workspace';
+import { ArticleDetails } from './article-details.ts';
 
+/** Where a model set's weights come from, and what they are loaded for. */
 export interface Source {
   readonly models: StoredModelSet;
   /** What to tell the user if one of its files is damaged. */
@@ -35,7 +37,7 @@ export class ModelSet {
   private constructor(
     readonly space: string | undefined,
     readonly content: EmbeddingStore,
-    readonly contenders: readonly NamedRanker[],
+    readonly rankers: readonly NamedRanker[],
     /** The learners that had no saved weights. */
     readonly untrained: readonly NamedRanker[],
     private readonly proven: Set<string>,
@@ -50,31 +52,33 @@ export class ModelSet {
   ): Promise<ModelSet> {
     const content = new EmbeddingStore({ dimension: space?.dimension ?? 0 });
     const { settings } = workspace;
-    const contenders = await Promise.all(
-      names.map((name) => createRanker(name, { settings, content, space: space?.name, host })),
+    const { catalogue } = ArticleDetails.of(workspace);
+    const rankers = await Promise.all(
+      names.map((name) => createRanker(name, { settings, content, catalogue, space: space?.name, host })),
     );
-    return new ModelSet(space?.name, content, contenders, learnersOf(contenders), new Set(), space?.batches ?? 0);
+    return new ModelSet(space?.name, content, rankers, learnersOf(rankers), new Set(), space?.batches ?? 0);
   }
 
   static async load(workspace: Workspace, names: readonly string[], source: Source): Promise<ModelSet> {
     const { models, remedy, training, host } = source;
     const content = source.content ?? new EmbeddingStore(await workspace.load<SavedEmbeddings>(models.content, remedy));
+    const { catalogue } = ArticleDetails.of(workspace);
+    const setup = { settings: workspace.settings, content, catalogue, space: models.space, frozen: !training, host };
     const stored = new Map(models.rankers.map((ranker) => [ranker.name, ranker]));
-    const contenders: NamedRanker[] = [];
+    const rankers: NamedRanker[] = [];
     for (const name of names) {
       const files = stored.get(name);
       const saved = files && (await loadRanker(workspace, files, source));
-      const setup = { settings: workspace.settings, content, space: models.space, saved, frozen: !training, host };
-      contenders.push(await createRanker(name, setup));
+      rankers.push(await createRanker(name, { ...setup, saved }));
     }
-    const untrained = learnersOf(contenders).filter(({ name }) => !stored.has(name));
+    const untrained = learnersOf(rankers).filter(({ name }) => !stored.has(name));
     const proven = new Set(names.filter((name) => stored.get(name)?.proven));
-    return new ModelSet(models.space, content, contenders, untrained, proven, models.vectorBatches);
+    return new ModelSet(models.space, content, rankers, untrained, proven, models.vectorBatches);
   }
 
   /** The first ranker, which is the one that serves. */
   get primary(): NamedRanker {
-    return this.contenders[0]!;
+    return this.rankers[0]!;
   }
 
   /** Whether the primary has something better than random weights. */
@@ -83,32 +87,33 @@ export class ModelSet {
   }
 
   recordVerdicts(trainings: ReadonlyMap<NamedRanker, Training | undefined>): void {
-    for (const contender of this.contenders)
-      if (trainings.get(contender)?.verdict === 'accepted') this.proven.add(contender.name);
+    for (const ranker of this.rankers) if (trainings.get(ranker)?.verdict === 'accepted') this.proven.add(ranker.name);
   }
 
-  /** Fetches the vectors that it lacks of these articles. */
+  /** Fetches the vectors and details that it lacks of these articles. */
   async fetch(workspace: Workspace, ids: readonly string[]): Promise<void> {
     const space = findSpace(workspace.manifest, this.space);
     const missing = space ? ids.filter((id) => !this.content.has(new LiveArticle(id))) : [];
     if (space && missing.length > 0) this.content.add(await findVectors(workspace, space, idList(missing)));
+    await ArticleDetails.of(workspace).fetch(ids);
   }
 
-  /** The same, and replaces the vectors that have changed. `ids` must cover all the articles that the context knows. */
+  /** The same, and replaces those that have changed. `ids` must cover all the articles that the context knows. */
   async update(workspace: Workspace, ids: readonly string[]): Promise<void> {
     const space = findSpace(workspace.manifest, this.space);
     if (space && space.batches > this.vectorBatches) {
       this.content.add(await findVectors(workspace, space, idList(ids), this.vectorBatches));
       this.vectorBatches = space.batches;
     }
+    await ArticleDetails.of(workspace).update();
     await this.fetch(workspace, ids);
   }
 
   async save(workspace: Workspace, context: LiveContext): Promise<StoredModelSet> {
-    const rankers: StoredRanker[] = [];
-    for (const { name, ranker } of learnersOf(this.contenders)) {
+    const stored: StoredRanker[] = [];
+    for (const { name, ranker } of learnersOf(this.rankers)) {
       const { serving, training } = ranker.learner!.save();
-      rankers.push({
+      stored.push({
         name,
         serving: await workspace.save('checkpoints', 'serving', serving),
         training: await workspace.save('checkpoints', 'training', training),
@@ -116,7 +121,13 @@ export class ModelSet {
       });
     }
     const content = await workspace.save('checkpoints', 'content', this.content.save(context));
-    return { space: this.space, primary: this.primary.name, vectorBatches: this.vectorBatches, content, rankers };
+    return {
+      space: this.space,
+      primary: this.primary.name,
+      vectorBatches: this.vectorBatches,
+      content,
+      rankers: stored,
+    };
   }
 }
 
@@ -129,5 +140,4 @@ async function loadRanker(workspace: Workspace, files: StoredRanker, source: Sou
   return { serving, training, settings: resolveSettings({ rankers, variants }) };
 }
 
-const learnersOf = (contenders: readonly NamedRanker[]): NamedRanker[] =>
-  contenders.filter(({ ranker }) => ranker.learner);
+const learnersOf = (rankers: readonly NamedRanker[]): NamedRanker[] => rankers.filter(({ ranker }) => ranker.learner);

@@ -3,6 +3,7 @@ import { type Clock, InputError, type Progress, type Settings, type SettingsInpu
 import { parseTime } from '@nextread/store/files';
 import { collectPosted } from '@nextread/store/log';
 import { type OpenOptions, Workspace } from '@nextread/store/workspace';
+import { resolveCustomCode } from './custom-code.ts';
 
 export interface JobOptions {
   /** The workspace. */
@@ -35,7 +36,7 @@ export async function openWorkspace(
   { dir, settings, clock, warn = toStandardError }: JobOptions,
   more: OpenOptions = {},
 ): Promise<Workspace> {
-  const workspace = await Workspace.open(dir, { settings, clock, ...more });
+  const workspace = await Workspace.open(dir, { settings: await resolveCustomCode(settings), clock, ...more });
   try {
     rankersOf(workspace.settings);
     for (const problem of await collectPosted(workspace)) warn(problem);

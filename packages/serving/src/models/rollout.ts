@@ -59,7 +59,7 @@ export class Rollout {
         : ModelSet.create(workspace, names, space, host));
       await warmUp(workspace, models, checkpoint, progress);
       rollout.challenger = { models, evidence: stored?.evidence, since: stored?.since ?? checkpoint.cursor.until };
-      rollout.judge();
+      rollout.promoteIfProven();
     }
     if (workspace.manifest.pin) {
       const release = servingRelease(workspace.manifest)!;
@@ -80,8 +80,8 @@ export class Rollout {
     const { models, challenger } = this;
     // In a rebuild, pinned weights must not be scored on an hour that they were trained on.
     const pinned = this.pinned && hour.start >= this.pinned.from ? this.pinned.models.primary : undefined;
-    const scored = pinned ? models.contenders.with(0, pinned) : models.contenders;
-    const trained = [...models.contenders, ...(challenger?.models.contenders ?? [])];
+    const scored = pinned ? models.rankers.with(0, pinned) : models.rankers;
+    const trained = [...models.rankers, ...(challenger?.models.rankers ?? [])];
     const { record, trainings } = processHour(context, hour, { scored, trained });
 
     const verdict = trainings.get(models.primary)?.verdict;
@@ -89,12 +89,12 @@ export class Rollout {
     if (pinned) Object.assign(record.rankers[0]!, { pinned: true, verdict });
     models.recordVerdicts(trainings);
     challenger?.models.recordVerdicts(trainings);
-    this.judge(trainings);
+    this.promoteIfProven(trainings);
     return record;
   }
 
   /** Promotes the challenger once enough predictions, from however many hours, show it within the gate's tolerance. */
-  private judge(trainings?: ReadonlyMap<NamedRanker, Training | undefined>): void {
+  private promoteIfProven(trainings?: ReadonlyMap<NamedRanker, Training | undefined>): void {
     const { models, challenger } = this;
     if (!challenger || (models.canServe && !challenger.models.canServe)) return;
     if (models.canServe && models.primary.ranker.learner) {
@@ -128,7 +128,7 @@ export class Rollout {
   }
 }
 
-/** Trains a models's untrained rankers on the hours before a checkpoint, in a context of their own. */
+/** Trains a model set's untrained rankers on the hours before a checkpoint, in a context of their own. */
 async function warmUp(
   workspace: Workspace,
   models: ModelSet,

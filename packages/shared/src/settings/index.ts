@@ -4,7 +4,8 @@ import { InputError } from '../errors.ts';
 import { acrSettings } from './acr.ts';
 import { contextSettings, retrievalSettings } from './context.ts';
 import { inputSettings } from './input.ts';
-import { rankerSettings, variantSettings } from './rankers.ts';
+import { jobSettings } from './jobs.ts';
+import { customRankerSettings, rankerSettings, variantSettings } from './rankers.ts';
 import { redisSettings } from './redis.ts';
 import { gateSettings, replaySettings } from './replay.ts';
 import { serverSettings } from './server.ts';
@@ -29,10 +30,12 @@ export const settingsSchema = z.strictObject({
   replay: replaySettings.prefault({}),
   gate: gateSettings.prefault({}),
   workspace: workspaceSettings.prefault({}),
+  jobs: jobSettings.prefault({}),
   server: serverSettings.prefault({}),
   redis: redisSettings.prefault({}),
   rankers: rankerSettings.prefault({}),
   variants: variantSettings,
+  customRankers: customRankerSettings,
 });
 
 export type Settings = z.output<typeof settingsSchema>;

@@ -66,6 +66,10 @@ const dainn = withPreset(
       .array(z.enum(SIGNAL_FAMILIES))
       .default([...SIGNAL_FAMILIES])
       .describe('The families of live signals.'),
+    customSignals: z
+      .array(z.string().min(1))
+      .default([])
+      .describe('The paths of modules that each hold a signal of your own.'),
     hidden: z.array(z.int().min(1).max(1024)).min(1).default([64, 32]).describe('The layers that score live signals.'),
   },
   {
@@ -118,3 +122,8 @@ export const variantSettings = z
   .describe(
     'Named variants to compare, such as {"small": {"ranker": "dainn", "units": 32}}. Each starts from the defaults.',
   );
+
+export const customRankerSettings = z
+  .record(z.string().regex(/^[\w.+-]+$/), z.string().min(1))
+  .default({})
+  .describe("The module of each ranker of your own, by name. Giving a path in place of a ranker's name adds it here.");

@@ -5,7 +5,10 @@ const span = (usual: number, meaning: string) => z.number().min(0).max(1e6).defa
 export const spaceName = z.string().regex(/^[\w.+-]{1,64}$/, 'may hold up to 64 letters, digits and . _ + -');
 
 export const workspaceSettings = z.strictObject({
-  ranker: z.string().default('dainn').describe('The ranker that serves: a model, a baseline or a variant.'),
+  ranker: z
+    .string()
+    .default('dainn')
+    .describe('The ranker that serves: a model, a baseline, a variant or the path of your own.'),
   space: spaceName.optional().describe('The vector space that models should use. Unset, it is the newest.'),
   replay: z
     .boolean()

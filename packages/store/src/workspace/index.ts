@@ -3,6 +3,7 @@
  * changes, writes new files, and commits a `Change`. A reader takes no lock, and sees one manifest throughout.
  */
 export * from './articles.ts';
+export * from './backlog.ts';
 export * from './catalogue-queries.ts';
 export * from './clicks.ts';
 export { completeUntil, firstHour, OUTLIERS, recentHours } from './hours.ts';

@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { mergeSettings } from '@nextread/shared';
+import { mergeSettings, PROTOCOLS } from '@nextread/shared';
 import type { ReadSummary } from '@nextread/store/files';
 import { withoutPassword } from '@nextread/store/redis';
 import type { Command } from 'commander';
@@ -13,6 +13,7 @@ interface Options extends SettingOptions, InputOptions {
   readonly embeddings?: string;
   readonly out: string;
   readonly rankers?: string[];
+  readonly signals?: string[];
   readonly protocols?: string[];
   readonly warmupHours?: number;
   readonly every?: number;
@@ -29,8 +30,9 @@ export function addEvaluateCommand(program: Command): void {
     .option('--articles <file...>', 'article files; ACR is trained on their text')
     .option('--embeddings <file>', 'article vectors from any model, in place of ACR')
     .requiredOption('--out <dir>', 'the folder for report.html, summary.json and hourly.csv')
-    .option('--rankers <a,b>', 'the rankers to score, or "all" (default: dainn and the cheap baselines)', parseList)
-    .option('--protocols <a,b>', 'of sampled, popular and live (default: all three)', parseList)
+    .option('--rankers <a,b>', 'names, paths of modules, or "all" (default: dainn and the cheap baselines)', parseList)
+    .option('--signals <a,b>', 'paths of modules with further signals for dainn', parseList)
+    .option('--protocols <a,b>', `of ${PROTOCOLS.join(', ')} (default: all)`, parseList)
     .option('--warmup-hours <n>', 'train on the first hours without scoring them (default: 1)', parseWholeNumber)
     .option('--every <n>', 'score one hour in this many (default: 1)', parseWholeNumber)
     .option('--live-sample <n>', 'score one prediction in this many under live (default: 10)', parseWholeNumber)
@@ -40,8 +42,8 @@ export function addEvaluateCommand(program: Command): void {
     .option('--redis <url>', 'hand the rankers to "nextread worker" through this Redis');
 
   addInputOptions(command).action(async (options: Options) => {
-    const { rankers, protocols, warmupHours, every, liveSample, seed } = options;
-    const flags = { seed, replay: { rankers, protocols, warmupHours, every, liveSample } };
+    const { protocols, warmupHours, every, liveSample, seed } = options;
+    const flags = { seed, replay: { protocols, warmupHours, every, liveSample } };
     const settings = givenSettings(options, mergeSettings(inputSettings(options), flags));
     const { evaluate } = await import('../../evaluate/evaluate.ts');
     const { formatResults } = await import('../../report/index.ts');

@@ -1,0 +1,75 @@
+import { spawnSync } from 'node:child_process';
+import { cpSync, mkdirSync, readFileSync, renameSync, symlinkSync, writeFileSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+import { scratchFolder } from '../../packages/shared/test/scratch.ts';
+import { CLI, nextread } from './cli.ts';
+import { run } from './server/site.ts';
+
+const root = join(__dirname, '../..');
+const doc = (name) => readFileSync(join(root, 'docs', name), 'utf8');
+const folder = scratchFolder();
+const site = join(folder, 'site');
+const resultsIn = (out) => JSON.parse(readFileSync(join(folder, out, 'summary.json'), 'utf8')).results;
+const metricsOf = (out, name) =>
+  resultsIn(out).find(({ ranker, protocol }) => ranker === name && protocol === 'sampled').metrics;
+
+function moduleOf(name, text) {
+  writeFileSync(join(folder, name), text);
+  return join(folder, name);
+}
+
+let printed = '';
+beforeAll(() => {
+  cpSync(join(root, 'data/examples'), folder, { recursive: true });
+  const bin = join(folder, 'node_modules/.bin');
+  mkdirSync(bin, { recursive: true });
+  symlinkSync(root, join(folder, 'node_modules/nextread'), 'junction');
+  writeFileSync(join(bin, 'nextread'), `#!/bin/sh\nexec "${process.execPath}" "${CLI}" "$@"\n`, { mode: 0o755 });
+  moduleOf('nextread.json', doc('tutorial.md').match(/<<'END'\n(.*?)^END/ms)[1]);
+  for (const [, name, code] of doc('extending.md').matchAll(/`([\w-]+\.mjs)`:\n\n```js\n(.*?)^```/gms))
+    moduleOf(name, code);
+  const commands = [...doc('extending.md').matchAll(/^```sh\n(.*?)^```/gms)].map(([, block]) => block);
+  const script = [...commands, `"${process.execPath}" compare.mjs`].join('\n');
+  const env = { ...process.env, PATH: `${bin}${delimiter}${process.env.PATH}` };
+  const { status, stdout, stderr } = spawnSync('bash', ['-e', '-c', script], { cwd: folder, env, encoding: 'utf8' });
+  if (status !== 0) throw new Error(stderr);
+  printed = stdout;
+}, 300_000);
+
+test('a ranker scores the same as a module and as an object, and serves under its name', () => {
+  expect(metricsOf('study', 'same-section')['mrr@5']).toBeGreaterThan(metricsOf('study', 'recently-popular')['mrr@5']);
+  expect(metricsOf('program-study', 'same-section')).toEqual(metricsOf('study', 'same-section'));
+  expect(printed).toMatch(/"model": ?"same-section@/);
+});
+
+test('a signal changes dainn, in the same way as a module and as an object', () => {
+  expect(metricsOf('signal-study', 'with-words')).not.toEqual(metricsOf('signal-study', 'dainn'));
+  expect(metricsOf('program-study', 'dainn')).toEqual(metricsOf('signal-study', 'with-words'));
+});
+
+test('stored paths work from another folder, and a moved module is found again by its name', () => {
+  const ask = (...flags) => run(site, 'recommend', '--session', 'a46', ...flags).items;
+  run(site, 'nar', 'train', '--until', '2025-03-04T00:00:00Z');
+  const items = ask();
+
+  const [from, to] = [join(folder, 'shared-words.mjs'), join(folder, 'moved.mjs')];
+  renameSync(from, to);
+  const lost = nextread('recommend', '--dir', site, '--session', 'a46');
+  const found = ask('--set', `rankers.dainn.customSignals=${JSON.stringify([to])}`);
+  renameSync(to, from);
+  expect(lost).toMatchObject({ status: 2, stderr: expect.stringContaining(`${from}: cannot load this signal`) });
+  expect(found).toEqual(items);
+});
+
+test.each([
+  ['export default {', /cannot load this ranker: SyntaxError/],
+  ["import 'not-installed';", /cannot load this ranker: .*not-installed/],
+  ['export const score = () => [];', /a ranker is an object like/],
+  ['export default { score: () => [] };', /needs a name/],
+  ["export default { name: 'dainn', score: () => [] };", /name "dainn", as does a built-in one/],
+])('a workspace refuses the module `%s`', (text, message) => {
+  const path = moduleOf('bad.mjs', text);
+  const { status, stderr } = nextread('nar', 'train', '--dir', site, '--set', `workspace.ranker=${path}`);
+  expect({ status, stderr }).toEqual({ status: 2, stderr: expect.stringContaining(path) });
+  expect(stderr).toMatch(message);
+});
