@@ -16,13 +16,13 @@ test('networks on the thread rank and train exactly as they do on this one', asy
   const hours = syntheticHours({ hours: 3, sessions: 700, next: withinTens });
   const here = await run(hours, ['dainn', 'narm'], { settings: given });
   const there = await run(hours, [await onThread('dainn'), await onThread('narm')], { settings: given });
-  const saved = ({ contenders }) => contenders.map(({ ranker }) => ranker.learner.save());
+  const saved = ({ rankers }) => rankers.map(({ ranker }) => ranker.learner.save());
   expect(there.outcomes.length).toBeGreaterThan(5000);
   expect(there.outcomes).toEqual(here.outcomes);
   expect(saved(there)).toEqual(saved(here));
 
   // Both threads are in TensorFlow at once here, each with tensors of its own.
-  const [mine, theirs] = [here, there].map(({ contenders }) => contenders[0].ranker);
+  const [mine, theirs] = [here, there].map(({ rankers }) => rankers[0].ranker);
   for (let article = 0; article < 100; article++) {
     const question = [listQuery(here.context, [`a${article}`]), here.context.pool.articles];
     const later = theirs.score(...question);

@@ -66,7 +66,7 @@ async function accuracy(session, change = {}) {
   }));
   const options = { size: 16, units: 16, batch: 64, learningRate: 0.01, vectorRate: 0.03, signals: [], ...change };
   const settings = { replay: { warmupHours: 5 }, rankers: { dainn: options } };
-  const { context, contenders } = await run(hours, ['dainn'], { settings });
+  const { context, rankers } = await run(hours, ['dainn'], { settings });
 
   const targets = Array.from({ length: KINDS }, (_, kind) => context.find(`target${kind}`));
   let hits = 0;
@@ -75,7 +75,7 @@ async function accuracy(session, change = {}) {
     const clicks = session({ kind, id: `test${trial}`, noise: () => `noise${random.below(60)}`, random }).slice(0, -1);
     const sessions = clicks.map(([sessionId, article, more]) => context.observe(click(360, sessionId, article, more)));
     const query = sessionQuery(context, sessions.at(-1));
-    const scores = [...contenders[0].ranker.score(query, targets)()];
+    const scores = [...rankers[0].ranker.score(query, targets)()];
     hits += Number(scores.indexOf(Math.max(...scores)) === kind);
   }
   return hits / 200;

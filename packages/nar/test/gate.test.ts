@@ -17,8 +17,8 @@ describe('on a busy site', () => {
     [{ learningRate: 1e38 }, 0.2, 'refused-not-finite'],
   ])('an hour trained with %j and a holdout of %d is %s', async (change, share, verdict) => {
     const given = { gate: { share }, rankers: { dainn } };
-    const { context, contenders } = await run(hours.slice(0, 3), ['dainn'], { settings: given });
-    const [{ ranker, content }] = contenders;
+    const { context, rankers } = await run(hours.slice(0, 3), ['dainn'], { settings: given });
+    const [{ ranker, content }] = rankers;
     const settings = resolveSettings(given, { rankers: { dainn: { ...change, averaging: 0 } } });
     const next = await createRanker('dainn', { settings, content, saved: ranker.learner.save() });
     const { record } = processHour(context, { ...hours[3], number: 3, articles: [] }, { scored: [next] });
@@ -35,8 +35,8 @@ describe('on a site with 16 predictions an hour', () => {
 
   /** Trains with broken settings for a while. The model is saved and loaded where `reloads` says, and where they change. */
   async function history(reloads) {
-    const { context, contenders } = await run([], ['dainn'], { settings: { rankers: { dainn } } });
-    let [model] = contenders;
+    const { context, rankers } = await run([], ['dainn'], { settings: { rankers: { dainn } } });
+    let [model] = rankers;
     const results = [];
     for (const [number, hour] of hours.entries()) {
       if (reloads(number) || isBroken(number) !== isBroken(number - 1)) {

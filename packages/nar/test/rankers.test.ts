@@ -70,28 +70,28 @@ describe.each([...RANKER_NAMES, ...Object.keys(settings.variants)])('%s', (name)
     const session = ['never seen', ...articleIds.slice(0, 40)];
     const query = listQuery(trained.context, session, 'stranger', { region: 'Atlantis' });
     const candidates = [new LiveArticle('new'), trained.context.find('a50')];
-    expect(scoresOf(trained.contenders[0], query, candidates).map(Number.isFinite)).toEqual([true, true]);
-    expect(scoresOf(trained.contenders[0], query, [])).toEqual([]);
+    expect(scoresOf(trained.rankers[0], query, candidates).map(Number.isFinite)).toEqual([true, true]);
+    expect(scoresOf(trained.rankers[0], query, [])).toEqual([]);
   });
 
   test('scores on a site that has had no click', () => {
     const query = listQuery(contextAfter([]), ['a1']);
-    expect(scoresOf(trained.contenders[0], query, [new LiveArticle('a2')]).map(Number.isFinite)).toEqual([true]);
+    expect(scoresOf(trained.rankers[0], query, [new LiveArticle('a2')]).map(Number.isFinite)).toEqual([true]);
   });
 
   test('gives a query the same scores alone as in a batch', () => {
-    const { context, contenders } = trained;
+    const { context, rankers } = trained;
     const queries = [['a1'], ['a20', 'a21', 'a22'], ['a35', 'a36']].map((session, i) =>
       listQuery(context, session, `u${i}`),
     );
     const together = queries
-      .map((query) => contenders[0].ranker.score(query, context.pool.articles))
+      .map((query) => rankers[0].ranker.score(query, context.pool.articles))
       .map((scores) => scores());
-    for (const [i, query] of queries.entries()) expectClose(scoresOf(contenders[0], query), together[i]);
+    for (const [i, query] of queries.entries()) expectClose(scoresOf(rankers[0], query), together[i]);
   });
 
   test('scores the same once saved and loaded', async () => {
-    const [original] = trained.contenders;
+    const [original] = trained.rankers;
     const state = original.ranker.learner?.save();
     const saved = state && decodeSnapshot(encodeSnapshot(state).toUint8Array(true));
     const loaded = await createRanker(name, { settings: trained.settings, content, text, saved });

@@ -9,8 +9,8 @@ const dainn = { size: 8, units: 8, hidden: [8], signals: ['recency', 'transition
 const settingsWith = (change) => resolveSettings({ rankers: { dainn: { ...dainn, ...change } } });
 
 async function trained() {
-  const { context, contenders } = await run(hours.slice(0, 2), ['dainn'], { settings: { rankers: { dainn } } });
-  const [original] = contenders;
+  const { context, rankers } = await run(hours.slice(0, 2), ['dainn'], { settings: { rankers: { dainn } } });
+  const [original] = rankers;
   const saved = original.ranker.learner.save();
   return {
     saved,

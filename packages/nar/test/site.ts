@@ -42,7 +42,7 @@ export const atRandom = (_, random) => random.below(100);
 /** Articles come in tens, and a reader moves on within the ten. Only a ranker that reads the session can tell. */
 export const withinTens = (article, random) => article - (article % 10) + ((article + 1 + random.below(2)) % 10);
 
-/** Replays `hours`. A ranker is a name, or a ready-made contender. */
+/** Replays `hours`. A ranker is a name, or a ready-made one. */
 export async function run(
   hours,
   rankers,
@@ -57,7 +57,7 @@ export async function run(
   const [outcomes, records] = [[], []];
   const onOutcome = (outcome) => outcomes.push(outcome);
   for await (const record of replay(context, hours, articles, { scored, onOutcome })) records.push(record);
-  return { outcomes, records, context, contenders: scored, settings };
+  return { outcomes, records, context, rankers: scored, settings };
 }
 
 export const hitRate = (outcomes) => outcomes.filter(({ rank }) => rank !== null && rank <= 5).length / outcomes.length;

@@ -9,8 +9,8 @@ test('when training starts again from the weights that serve, a full table still
     context: { clickedHours: 1, recentClicks: 1 },
     gate: { share: 0 },
   };
-  const { context, contenders, settings } = await run(hours.slice(0, 3), ['bpr-mf'], { settings: given });
-  const [{ ranker, content }] = contenders;
+  const { context, rankers, settings } = await run(hours.slice(0, 3), ['bpr-mf'], { settings: given });
+  const [{ ranker, content }] = rankers;
   const next = await createRanker('bpr-mf', {
     settings,
     content,
@@ -30,8 +30,8 @@ test('when training starts again from the weights that serve, a full table still
 test.each([0, 1])('a cap of %d article vectors leaves the vectors of contexts alone', async (maxVectors) => {
   const hours = syntheticHours({ hours: 2, sessions: 100, next: withinTens });
   const traitsUnder = async (dainn) => {
-    const { contenders } = await run(hours, ['dainn'], { settings: { rankers: { dainn } } });
-    return [...contenders[0].ranker.learner.save().serving.featureVectors.keys];
+    const { rankers } = await run(hours, ['dainn'], { settings: { rankers: { dainn } } });
+    return [...rankers[0].ranker.learner.save().serving.featureVectors.keys];
   };
   const kept = await traitsUnder({ maxVectors });
   expect(kept.length).toBeGreaterThan(2);

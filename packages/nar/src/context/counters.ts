@@ -113,7 +113,7 @@ const BACKWARDS = pairWeights(0);
 /** `session` holds the clicks before this one, and `lastReads` the reader's, the latest first. */
 export function countClick(
   { popularity, segments, regions, localCategories, transitions, categories, pairs, follows, tastes }: Counters,
-  { article, time, traits }: SessionClick,
+  { article, time, features }: SessionClick,
   session: readonly SessionClick[],
   lastReads: readonly LiveArticle[],
 ): void {
@@ -121,8 +121,8 @@ export function countClick(
   const previous = session.at(-1)?.article;
   const first = previous ? undefined : FIRST_CLICK;
   popularity.add(EVERYONE, serial, time, first?.popularity);
-  for (const segment of segmentsOf(traits)) if (segment) segments.add(segment, serial, time, first?.segments);
-  const region = regionOf(traits);
+  for (const segment of segmentsOf(features)) if (segment) segments.add(segment, serial, time, first?.segments);
+  const region = regionOf(features);
   if (region) regions.add(region, serial, time, first?.regions);
   if (article.category) {
     localCategories.add(EVERYONE, article.category, time);

@@ -41,7 +41,7 @@ export class Counts {
   }
 
   /** Each target's offset, in an array that may be longer. The next call on the same counter overwrites it. */
-  placesOf(targets: Int32Array): Int32Array {
+  offsetsOf(targets: Int32Array): Int32Array {
     return this.arena.findAll(this.start, this.capacity, targets);
   }
 
@@ -64,7 +64,7 @@ export class Counts {
 
   /** Writes `of` each target into `counts`, and returns that. */
   ofAll(targets: Int32Array, column: number, counts: Float32Array): Float32Array {
-    const offsets = this.placesOf(targets);
+    const offsets = this.offsetsOf(targets);
     for (let i = 0; i < targets.length; i++) counts[i] = this.at(offsets[i]!, column);
     return counts;
   }

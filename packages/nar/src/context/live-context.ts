@@ -196,8 +196,8 @@ export class LiveContext implements ListingState {
   private stepOf(journal: Journal, session: Session, article: LiveArticle, click: Click, time: number): SessionClick {
     const previous = journal.latestOf(session.reader);
     const absence = journal.absence(session.clicks[0]?.previous ?? previous, session.startedAt);
-    const traits = this.contextFeaturesOf(time, click.context, absence);
-    return { article, time, traits, recentClicks: this.recent.countOf(article), place: journal.end, previous };
+    const features = this.contextFeaturesOf(time, click.context, absence);
+    return { article, time, features, recentClicks: this.recent.countOf(article), sequence: journal.end, previous };
   }
 
   /** A click on an id that the catalogue lacks adds only to the decayed counts, where it waits for its article. */
@@ -214,7 +214,9 @@ export class LiveContext implements ListingState {
     article.lastClickAt = Math.max(article.lastClickAt, time);
     if (!isArticle(article, this)) return;
 
-    const continues = path.some((click) => click.place === previous && click.article === journal.articleAt(previous));
+    const continues = path.some(
+      (click) => click.sequence === previous && click.article === journal.articleAt(previous),
+    );
     journal.append(session.reader, article, time, continues);
     if (this.pool.isLatelyClicked(article, this.now)) this.pool.join(article, this.now);
     if (journal !== this.journal) return;

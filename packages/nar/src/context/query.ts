@@ -80,10 +80,17 @@ export function listQuery(
 ): Query {
   const { now, journal } = context;
   const previous = lastClickOf(context, userId);
-  const traits = context.contextFeaturesOf(Math.max(0, now), where, journal.absence(previous, now));
+  const features = context.contextFeaturesOf(Math.max(0, now), where, journal.absence(previous, now));
   const steps = ids.map((id) => {
     const article = context.find(id) ?? new LiveArticle(id);
-    return { article, time: now, traits, recentClicks: context.recent.countOf(article), place: journal.end, previous };
+    return {
+      article,
+      time: now,
+      features,
+      recentClicks: context.recent.countOf(article),
+      sequence: journal.end,
+      previous,
+    };
   });
   // The current article is taken as given, so a new one works before it reaches the catalogue.
   const path = pathOf(steps, context);
@@ -94,7 +101,7 @@ export function listQuery(
 }
 
 /** The same for all queries whose clicks begin at one click of one session, so that a network can read those once. */
-export const strandOf = (query: Query, first: SessionClick): unknown =>
+export const prefixKeyOf = (query: Query, first: SessionClick): unknown =>
   query.position <= SESSION_CLICKS && first === query.clicks[0] ? (query.prefixKey ?? query) : query;
 
 export const currentClick = ({ clicks }: Query): SessionClick => clicks[clicks.length - 1]!;

@@ -14,11 +14,11 @@ export const MAX_SESSION_CLICKS = 200;
 export interface SessionClick {
   readonly article: LiveArticle;
   readonly time: number;
-  readonly traits: ContextFeatures;
+  readonly features: ContextFeatures;
   /** How many of the recent clicks were on its article, as it was made. */
   readonly recentClicks: number;
   /** The journal's length as it was made, which is its sequence number there if it counted. Then that of the reader's click before. */
-  readonly place: number;
+  readonly sequence: number;
   readonly previous: number;
 }
 
@@ -79,11 +79,11 @@ export class SessionTable {
     if (first !== undefined) this.clicks[first * CLICK_WIDTH + PREVIOUS] = previous;
   }
 
-  extend(row: number, { article, time, traits, recentClicks, place, previous }: SessionClick): void {
+  extend(row: number, { article, time, features, recentClicks, sequence, previous }: SessionClick): void {
     const click = this.articles.push(article) - 1;
-    this.features.push(traits);
+    this.features.push(features);
     this.clicks = ensureCapacity(this.clicks, (click + 1) * CLICK_WIDTH);
-    this.clicks.set([time, recentClicks, place, previous, this.get(row, FIELDS.last)], click * CLICK_WIDTH);
+    this.clicks.set([time, recentClicks, sequence, previous, this.get(row, FIELDS.last)], click * CLICK_WIDTH);
     this.rows[row * WIDTH + FIELDS.last] = click;
     this.rows[row * WIDTH + FIELDS.length]!++;
   }
@@ -94,9 +94,9 @@ export class SessionTable {
       return {
         article: this.articles[click]!,
         time: this.clicks[at + TIME]!,
-        traits: this.features[click]!,
+        features: this.features[click]!,
         recentClicks: this.clicks[at + RECENT]!,
-        place: this.clicks[at + SEQUENCE]!,
+        sequence: this.clicks[at + SEQUENCE]!,
         previous: this.clicks[at + PREVIOUS]!,
       };
     });

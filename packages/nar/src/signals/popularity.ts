@@ -35,32 +35,32 @@ export const popularity: SignalFamily = (declare) => {
   return (writer, query) => {
     const { now } = query;
     const { counters } = query.context;
-    const { traits } = currentClick(query);
+    const { features } = currentClick(query);
 
     const all = counters.popularity.from(EVERYONE, now);
     writer.shares(everyone, all);
     writer.querySignal(traffic, logCount(all.total(POPULARITY.minutes10)) - 2);
 
-    segmentsOf(traits).forEach((key, index) => {
+    segmentsOf(features).forEach((key, index) => {
       const counts = counters.segments.from(key, now);
       writer.shares(segments[index]!.shares, counts);
       writer.querySignal(segments[index]!.traffic, logCount(counts.total(SEGMENTS.hours3)) / 2);
     });
 
-    const regional = counters.regions.from(regionOf(traits), now);
+    const regional = counters.regions.from(regionOf(features), now);
     writer.shares(region, regional);
     writer.querySignal(regionTraffic, logCount(regional.total(REGIONS.minutes30)) / 2);
 
     const { days3 } = LOCAL_CATEGORIES;
     const { categories } = writer.ids;
-    const here = counters.localCategories.from(regionOf(traits), now);
+    const here = counters.localCategories.from(regionOf(features), now);
     const anywhere = counters.localCategories.from(EVERYONE, now);
     const regionShare = here.total(days3) / (anywhere.total(days3) + 1);
     expected = ensureCapacity(expected, categories.length);
-    const general = anywhere.placesOf(categories);
+    const general = anywhere.offsetsOf(categories);
     for (let row = 0; row < categories.length; row++)
       expected[row] = regionShare * anywhere.at(general[row]!, days3) + 1;
-    const local = here.placesOf(categories);
+    const local = here.offsetsOf(categories);
     for (let row = 0; row < categories.length; row++)
       writer.candidateSignal(row, categoryLift, logScale((here.at(local[row]!, days3) + 1) / expected[row]!));
   };

@@ -49,7 +49,7 @@ export const transitions: SignalFamily = (declare) => {
     writer.shares(afterCategory, counters.categories.from(article.category, now));
     const categories = counters.categories.from(article.key, now);
     const scale = 64 / (categories.total(CATEGORIES.hours2) + 1);
-    writer.logCounts(nextCategory, categories, categories.placesOf(writer.ids.categories), CATEGORIES.hours2, scale);
+    writer.logCounts(nextCategory, categories, categories.offsetsOf(writer.ids.categories), CATEGORIES.hours2, scale);
 
     writer.querySignal(position, logScale(query.position));
     writer.querySignal(isFirst, Number(query.position === 1));

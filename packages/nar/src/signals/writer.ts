@@ -46,7 +46,7 @@ export class SignalWriter {
 
   /** The log of each candidate's share of `counts`, at each half-life. Returns the candidates' offsets in `counts`. */
   shares(columns: readonly number[], counts: Counts): Int32Array {
-    const offsets = counts.placesOf(this.ids.articles);
+    const offsets = counts.offsetsOf(this.ids.articles);
     for (let count = 0; count < columns.length; count++) {
       this.logCounts(columns[count]!, counts, offsets, count, SHARE_UNIT / (counts.total(count) + 1));
     }
@@ -81,7 +81,7 @@ export class SignalWriter {
     for (let source = 0; source < sources.length; source++) {
       const counts = sources[source]!;
       if (counts.size === 0) continue;
-      const offsets = counts.placesOf(this.ids.articles);
+      const offsets = counts.offsetsOf(this.ids.articles);
       const { values: raw, decay } = counts;
       const scale = ((weights?.[source] ?? 1 / sources.length) * decay[count]!) / (counts.total(count) + PRIOR);
       for (let i = 0; i < rows; i++) sums[i]! += raw[(offsets[i]! + count) | 0]! * scale;

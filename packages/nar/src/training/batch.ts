@@ -1,7 +1,7 @@
 import { type Weight, zeroWeight } from '@nextread/shared/tensor';
 import { KeyIndex } from '../collections/key-index.ts';
 import type { LiveArticle } from '../context/articles.ts';
-import { type Query, SESSION_CLICKS, strandOf } from '../context/query.ts';
+import { prefixKeyOf, type Query, SESSION_CLICKS } from '../context/query.ts';
 import type { SessionClick } from '../context/session-table.ts';
 import type { Signals } from '../signals/family.ts';
 import type { Example } from './examples.ts';
@@ -51,9 +51,9 @@ export class Batch {
     const numbers = new Map<unknown, number>();
     const positions = examples.map(({ query }) => {
       const clicks = query.clicks.slice(-SESSION_CLICKS);
-      const strand = strandOf(query, clicks[0]!);
-      const session = numbers.get(strand) ?? sessions.length;
-      numbers.set(strand, session);
+      const prefixKey = prefixKeyOf(query, clicks[0]!);
+      const session = numbers.get(prefixKey) ?? sessions.length;
+      numbers.set(prefixKey, session);
       if (clicks.length > (sessions[session]?.clicks.length ?? 0)) sessions[session] = { query, clicks };
       return { session, step: clicks.length - 1 };
     });

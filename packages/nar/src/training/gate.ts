@@ -5,7 +5,7 @@
  */
 import { mix, type Settings, toUnit } from '@nextread/shared';
 import type { Query } from '../context/query.ts';
-import type { Verdict } from '../evaluation/metrics/record.ts';
+import type { Verdict } from '../recommend/ranker.ts';
 import { addEvidence, type Evidence, isClearlyWorse, isWithin, NO_EVIDENCE } from './evidence.ts';
 
 const GATE_STREAM = 0x6761;

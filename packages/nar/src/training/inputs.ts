@@ -23,7 +23,7 @@ export function bagsOf(count: number, fill: (bag: number, put: (row: number, wei
 /** For each click: the rows of its known context features. */
 export const clickFeatures = (batch: Batch): Bags =>
   bagsOf(batch.clicks.length, (click, put) => {
-    for (const key of batch.clicks[click]!.traits) if (key) put(batch.featureRow(key));
+    for (const key of batch.clicks[click]!.features) if (key) put(batch.featureRow(key));
   });
 
 /** For each row of a packing: the rows of its sequence so far, itself included. */
@@ -63,9 +63,9 @@ export function publicShares(batch: Batch): PublicShares {
     const { journal } = batch.sessions[batch.packing.sequences[row]!]!.query.context;
     let own = journal.kept(click.previous);
     let size = 0;
-    for (let place = click.place - 1; place >= journal.start && size < PUBLIC_CLICKS; place--) {
-      const article = journal.articleAt(place);
-      if (place === own) own = journal.before(own);
+    for (let sequence = click.sequence - 1; sequence >= journal.start && size < PUBLIC_CLICKS; sequence--) {
+      const article = journal.articleAt(sequence);
+      if (sequence === own) own = journal.before(own);
       else if (article) {
         const column = columns.add(article.key);
         if (column === articles.length) articles.push(batch.articleRow(article));

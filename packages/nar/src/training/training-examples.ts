@@ -1,6 +1,6 @@
 /** Predictions to train on, and how they are cut into batches. */
 import type { NetworkSettings } from '@nextread/shared';
-import { strandOf } from '../context/query.ts';
+import { prefixKeyOf } from '../context/query.ts';
 import type { Example } from './examples.ts';
 import type { Draw } from './negatives.ts';
 
@@ -17,7 +17,7 @@ export const batchSize = ({ batch }: NetworkSettings, steps: number): number =>
 export function bySession(examples: readonly TrainingExample[]): TrainingExample[][] {
   const sessions = new Map<unknown, TrainingExample[]>();
   for (const example of examples) {
-    const first = strandOf(example.query, example.query.clicks[0]!);
+    const first = prefixKeyOf(example.query, example.query.clicks[0]!);
     if (!sessions.get(first)?.push(example)) sessions.set(first, [example]);
   }
   return [...sessions.values()];

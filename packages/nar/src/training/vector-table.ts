@@ -32,7 +32,7 @@ export class VectorTable {
     this.clock = this.usedAt.reduce((latest, time) => Math.max(latest, time), 0);
   }
 
-  /** The whole table, with any spare room after its rows. */
+  /** The whole table, with any spare capacity after its rows. */
   get weight(): Weight {
     return { shape: [this.keys.size, this.width], values: this.values };
   }
