@@ -3,7 +3,7 @@ import { cpSync, mkdirSync, readFileSync, renameSync, symlinkSync, writeFileSync
 import { delimiter, join } from 'node:path';
 import { scratchFolder } from '../../packages/shared/test/scratch.ts';
 import { CLI, nextread } from './cli.ts';
-import { run } from './server/site.ts';
+import { run, startServer } from './server/site.ts';
 
 const root = join(__dirname, '../..');
 const doc = (name) => readFileSync(join(root, 'docs', name), 'utf8');
@@ -59,6 +59,37 @@ test('stored paths work from another folder, and a moved module is found again b
   renameSync(to, from);
   expect(lost).toMatchObject({ status: 2, stderr: expect.stringContaining(`${from}: cannot load this signal`) });
   expect(found).toEqual(items);
+});
+
+test("a server's ranker and control read stored and posted articles, and a throw fails only its request", async () => {
+  const byTitle = (name) =>
+    moduleOf(
+      `${name}.mjs`,
+      `export default { name: '${name}', score(query, candidates) {
+        if (query.session[0].id === 'a1') throw new Error('not this one');
+        return candidates.map(({ title, tags }) => title.length + (tags?.includes('pick') ? 1000 : 0));
+      } };`,
+    );
+  const server = await startServer(site, {
+    'workspace.ranker': byTitle('main'),
+    'server.baseline': byTitle('control'),
+    'server.baselineShare': 1,
+    'server.freshShare': 0,
+  });
+  await server.ok('PUT', '/v1/articles/posted', { title: 'Short', tags: ['pick'] });
+  const failed = await server.send('POST', '/v1/recommendations', { session: ['a1'] });
+  expect(failed.status).toBe(500);
+  expect(JSON.stringify(failed.body)).not.toContain(folder);
+  for (const [reader, name] of [
+    [{}, 'main'],
+    [{ user_id: 'somebody' }, 'control'],
+  ]) {
+    const { items, group } = await server.ask({ session: ['a46'], ...reader });
+    expect(group).toMatch(new RegExp(`^${name} `));
+    expect(items.slice(0, 2)).toMatchObject([{ article_id: 'posted', score: 1005 }, { score: items[1].title.length }]);
+  }
+  await server.stop();
+  expect(server.log).toContain('not this one');
 });
 
 test.each([

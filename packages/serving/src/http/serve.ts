@@ -3,6 +3,7 @@ import { SECOND } from '@nextread/shared';
 import { AnswerLog, lockServing, openLog } from '@nextread/store/log';
 import { type RedisChoice, redisAddress } from '@nextread/store/redis';
 import { Workspace } from '@nextread/store/workspace';
+import { resolveCustomCode } from '../models/custom-code.ts';
 import { type JobOptions, openWorkspace } from '../models/open-workspace.ts';
 import { LogArchiver } from '../server/log-archiver.ts';
 import { createMetrics, type Metrics } from '../server/metrics.ts';
@@ -27,7 +28,8 @@ export interface Server {
 }
 
 /** Serves a workspace over HTTP. It resolves once it has caught up with every click. `settings` are never kept. */
-export async function serve({ dir, settings: once, keys: givenKeys, redis, clock }: ServeOptions): Promise<Server> {
+export async function serve({ dir, settings: given, keys: givenKeys, redis, clock }: ServeOptions): Promise<Server> {
+  const once = await resolveCustomCode(given);
   /** What to undo, the last first. */
   const closers: (() => unknown)[] = [];
   async function close(): Promise<void> {

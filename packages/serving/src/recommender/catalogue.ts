@@ -3,13 +3,13 @@ import type { LiveContext } from '@nextread/nar';
 import { type Article, HOUR } from '@nextread/shared';
 import {
   asStored,
+  FACTS,
   findArticles,
   idList,
   publishedBy,
   recentArticleIds,
   type Workspace,
 } from '@nextread/store/workspace';
-import { FACTS } from '../models/backlog.ts';
 
 /** What serving reads of an article. Its withdrawal has no date, and so takes effect at once. */
 export const listedColumns = (present: number): Record<string, string> => ({

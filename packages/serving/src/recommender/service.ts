@@ -20,7 +20,7 @@ import {
   type Workspace,
 } from '@nextread/store/workspace';
 import PQueue from 'p-queue';
-import { knownIds, openBacklog, startingAt } from '../models/backlog.ts';
+import { feedHour, inTurns, knownIds, openBacklog, startingAt } from '../models/backlog.ts';
 import { loadContext, servingRelease } from '../models/checkpoints.ts';
 import { ModelSet } from '../models/model-set.ts';
 import { isoTime } from '../models/open-workspace.ts';
@@ -30,8 +30,6 @@ import type { Answer, ListedArticle } from './list.ts';
 import { PostedClicks } from './posted-clicks.ts';
 import { similarArticles } from './similar.ts';
 
-/** A run of clicks is observed in slices of this many, so that a server can answer in between. */
-const CLICKS_PER_SLICE = 100;
 /** How many ids are remembered as being in no catalogue. */
 const MAX_MISSES = 50_000;
 
@@ -127,7 +125,7 @@ export class RecommendationService implements Disposable {
 
   /** Counts clicks that the workspace does not hold yet, in the order given. */
   async observe(clicks: readonly Click[]): Promise<void> {
-    await inSlices(clicks, this.posted.receive(clicks, this.workspace.clock()));
+    await inTurns(clicks, this.posted.receive(clicks, this.workspace.clock()));
   }
 
   /** Brings the context to the wall clock, unless this is a replay, and gives the time that decides what is listed. */
@@ -145,11 +143,7 @@ export class RecommendationService implements Disposable {
       const { cursor, origin } = this.position ?? (await this.start(horizon));
       const until = Math.max(horizon, cursor.until);
       const backlog = await openBacklog(workspace, context, { cursor, origin, until });
-      for await (const { start, articles, clicks } of backlog.hours()) {
-        context.advance(start);
-        context.describe(articles);
-        await inSlices(clicks, (click) => context.observe(click));
-      }
+      for await (const hour of backlog.hours()) await feedHour(context, hour);
       this.position = { cursor: backlog.cursorAt(until), origin };
     }
     this.tick();
@@ -229,12 +223,5 @@ export class RecommendationService implements Disposable {
 
   [Symbol.dispose](): void {
     this.workspace[Symbol.dispose]();
-  }
-}
-
-async function inSlices(clicks: readonly Click[], observe: (click: Click) => unknown): Promise<void> {
-  for (const [index, click] of clicks.entries()) {
-    if (index > 0 && index % CLICKS_PER_SLICE === 0) await setImmediate();
-    observe(click);
   }
 }

@@ -14,6 +14,7 @@ import {
   wantedSpace,
 } from '@nextread/store/workspace';
 import { loadAcr } from '../models/acr.ts';
+import { ArticleDetails } from '../models/article-details.ts';
 import { servingRelease } from '../models/checkpoints.ts';
 import { RecommendationService } from '../recommender/service.ts';
 import { HttpError } from './http-error.ts';
@@ -61,7 +62,8 @@ export class ServingState {
     try {
       const { models } = recommender;
       const content = models?.content ?? EmbeddingStore.of();
-      const baseline = await createRanker(settings.server.baseline, { settings, content });
+      const { catalogue } = ArticleDetails.of(workspace);
+      const baseline = await createRanker(settings.server.baseline, { settings, content, catalogue });
       if (baseline.ranker.learner)
         throw new InputError(
           `Setting server.baseline: ${baseline.name} has to be trained. Choose one that only counts.`,
@@ -131,7 +133,9 @@ export class ServingState {
     const row = rowOf(current, event);
     if (!row) return;
     if (event.type === 'put') for (const vector of event.vectors) this.addVector(row.id, vector);
-    recommender.catalogue.post(withRow(current, row));
+    const article = withRow(current, row);
+    ArticleDetails.of(recommender.workspace).post(article);
+    recommender.catalogue.post(article);
   }
 
   private addVector(id: string, { space, values }: PostedVector): void {
