@@ -4,6 +4,7 @@ import { Command } from 'commander';
 import { addAcrCommands } from './commands/acr.ts';
 import { addDemoCommand } from './commands/demo.ts';
 import { addEvaluateCommand } from './commands/evaluate.ts';
+import { addExportCommand } from './commands/export.ts';
 import { addForgetCommand } from './commands/forget.ts';
 import { addIngestCommand } from './commands/ingest.ts';
 import { addInspectCommand } from './commands/inspect.ts';
@@ -37,6 +38,7 @@ export function createProgram(): Command {
   addStatusCommand(program);
   addVerifyCommand(program);
   addReportCommand(program);
+  addExportCommand(program);
   addForgetCommand(program);
   addSettingsCommand(program);
   addSetupCommand(program);

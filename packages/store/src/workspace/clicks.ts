@@ -5,6 +5,7 @@ import { writeClicks } from '../files/clicks.ts';
 import { literal } from '../files/database.ts';
 import { CLICKS, columnDefinitions } from '../files/schemas.ts';
 import type { Change, StoredClicks, StoredFile } from './manifest.ts';
+import { deleteCovered } from './page-views.ts';
 import { compact, idList, noRows, readParts, rowsIn } from './parts.ts';
 import { forgottenDigests, readerDigest } from './readers.ts';
 import { advanced, CLOCK_SKEW, READER_HASHES, type SessionStart, startsWanted } from './watermark.ts';
@@ -72,6 +73,7 @@ export async function addClicks(
     'forgotten reader': digests.length > 0 ? await drop(`sha256(user_id) IN ${idList(digests)}`) : 0,
     'past retention': clicks.retainedFrom === undefined ? 0 : await drop(`timestamp < ${clicks.retainedFrom}`),
     'already stored': await deleteStored(database, table, (from, to) => clicksWithin(workspace, from, to)),
+    'counted by the page script': await deleteCovered(database, table, (from, to) => clicksWithin(workspace, from, to)),
   };
   const numbered = `(SELECT * REPLACE (source_file + ${clicks.batches} AS source_file) FROM ${table})`;
   const [part] = await writePart(workspace, numbered);
@@ -100,13 +102,18 @@ async function partsWithout(workspace: Workspace, condition: string): Promise<Cl
   return parts;
 }
 
-/** Removes a reader's clicks, those before a login included, and has later ingests drop them. */
-export async function withoutReader(workspace: Workspace, userId: string): Promise<Change> {
+/** SQL for whether a stored click is a reader's. Those of their sessions from before a login are. */
+export async function isReadersClick(workspace: Workspace, userId: string): Promise<string> {
   const { json } = await workspace.database.one<{ json: string | null }>(`
     SELECT to_json(list(DISTINCT session_id)) AS json FROM ${storedClicks(workspace)}
     WHERE user_id = ${literal(userId)} AND session_id IS NOT NULL`);
   const isBeforeLogin = `user_id IS NULL AND session_id IN ${idList(JSON.parse(json ?? '[]'))}`;
-  const parts = await partsWithout(workspace, `user_id = ${literal(userId)} OR (${isBeforeLogin})`);
+  return `user_id = ${literal(userId)} OR (${isBeforeLogin})`;
+}
+
+/** Removes a reader's clicks, and has later ingests drop them. */
+export async function withoutReader(workspace: Workspace, userId: string): Promise<Change> {
+  const parts = await partsWithout(workspace, await isReadersClick(workspace, userId));
   const digests = [...new Set([...(await forgottenDigests(workspace)), readerDigest(userId)])];
   const forgotten = await workspace.save('readers', 'forgotten', { digests });
   return ({ clicks }) => ({ clicks: { ...clicks, parts, forgotten } });

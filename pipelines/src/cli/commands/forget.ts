@@ -8,7 +8,7 @@ export function addForgetCommand(program: Command): void {
     .requiredOption('--user <id>', 'the reader')
     .option('--redis <url>', 'the Redis of the event log, if it is not the one that the replicas last used')
     .action(async (options: WorkspaceOptions & { user: string; redis?: string }) => {
-      const { forgetReader } = await import('../../jobs/forget.ts');
+      const { forgetReader } = await import('@nextread/serving/readers');
       const result = await forgetReader({ ...jobOptions(options), userId: options.user, redis: options.redis });
       printResult(options, result, [
         `Removed ${counted(result.clicks, 'click')}. Later ingests leave this reader out.`,

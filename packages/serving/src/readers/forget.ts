@@ -1,19 +1,11 @@
 import { setTimeout } from 'node:timers/promises';
 import { readerKey } from '@nextread/nar';
-import { type JobOptions, loadContext, openWorkspace } from '@nextread/serving/models';
-import { InputError, NextreadError, SECOND } from '@nextread/shared';
-import {
-  archive,
-  FileLog,
-  isRedisRetired,
-  lastUsedPath,
-  lastUsedRedis,
-  lossFiles,
-  openStream,
-  redactLosses,
-} from '@nextread/store/log';
-import { type RedisAddress, type RedisChoice, redisAddress } from '@nextread/store/redis';
+import { SECOND } from '@nextread/shared';
+import { archive, FileLog, lossFiles, redactLosses } from '@nextread/store/log';
 import { type Checkpoint, clickCount, type Workspace, withoutReader } from '@nextread/store/workspace';
+import { loadContext } from '../models/checkpoints.ts';
+import { openForReader, type ReaderOptions } from './options.ts';
+import { redisSteps } from './redis-steps.ts';
 
 /** How long other processes get to finish with the files that name the reader. */
 const READERS_TIMEOUT = 10 * SECOND;
@@ -26,18 +18,15 @@ export interface Forgotten {
 }
 
 /** Removes a reader from the stored clicks, every kept checkpoint and the event log, for good. */
-export async function forgetReader(
-  options: JobOptions & RedisChoice & { readonly userId: string },
-): Promise<Forgotten> {
+export async function forgetReader(options: ReaderOptions): Promise<Forgotten> {
   const { userId } = options;
-  if (userId === '') throw new InputError("The reader's id is empty.");
-  using workspace = await openWorkspace(options);
+  using workspace = await openForReader(options);
   const { dir } = workspace;
-  const address = redisAddress(options, workspace.settings) ?? lastUsedRedis(dir);
   const unreached: string[] = [];
-  const inRedis = await redisSteps(workspace, address, unreached);
+  const inRedis = await redisSteps(workspace, options, unreached);
 
-  await inRedis?.archive();
+  // Only so that the reader's latest clicks are counted. `erase` reports a failure.
+  await inRedis?.archive().catch(() => {});
   const { clicks, held } = await removeStored(workspace, userId).catch(async (error) => {
     await inRedis?.close();
     throw error;
@@ -77,31 +66,4 @@ async function whenReleased(workspace: Workspace, files: readonly string[]): Pro
     left = left.filter((file) => needed.has(file));
   }
   return left;
-}
-
-/** The work in Redis, if the site has used one. A failure there is added to `unreached`, and the rest goes on. */
-async function redisSteps(workspace: Workspace, address: RedisAddress | undefined, unreached: string[]) {
-  const { dir, manifest } = workspace;
-  if (manifest.site === undefined) return undefined;
-  const remedy = `Run forget again with --redis. If that Redis is gone for good, make ${lastUsedPath(dir)} an empty file.`;
-  if (!address) {
-    if (!isRedisRetired(dir)) unreached.push(`This site has used Redis, which may still hold the reader. ${remedy}`);
-    return undefined;
-  }
-  const report = (error: unknown): undefined => {
-    if (!(error instanceof NextreadError)) throw error;
-    unreached.push(`Redis may still hold the reader (${error.message}). ${remedy}`);
-  };
-  const log = await openStream(workspace, address, { checkDurability: false }).catch(report);
-  if (!log) return undefined;
-  return {
-    /** Only so that the reader's latest clicks are counted. `erase` reports a failure. */
-    archive: () => archive(workspace, log).catch(() => {}),
-    erase: () =>
-      archive(workspace, log)
-        .then(() => log.eraseTrimmed())
-        .catch(report)
-        .finally(() => log.close()),
-    close: () => log.close(),
-  };
 }
