@@ -47,7 +47,10 @@ describe('guards', () => {
             (await server.send(method, path, method === 'GET' ? undefined : '{', key)).status,
           );
       }
-    expect(statuses).toEqual({
+    for (const [route, [none, wrong, read]] of Object.entries(statuses))
+      if (route.includes(' /v1/') && !/recommendations|similar/.test(route))
+        expect([route, none, wrong, read]).toEqual([route, 401, 401, 403]);
+    expect(statuses).toMatchObject({
       'POST /v1/recommendations': [401, 401, 400],
       'GET /v1/articles/{id}/similar': [401, 401, 400],
       'POST /v1/clicks': [401, 401, 403],

@@ -62,9 +62,14 @@ const running = new Set();
 afterAll(() => Promise.all([...running].map((server) => server.stop('SIGKILL'))));
 
 /** Starts `nextread serve` as a real process, on a free port of the loopback. */
-export async function startServer(dir, settings = {}, env = { NEXTREAD_API_KEY: KEY, NEXTREAD_READ_KEY: READ_KEY }) {
+export async function startServer(
+  dir,
+  settings = {},
+  env = { NEXTREAD_API_KEY: KEY, NEXTREAD_READ_KEY: READ_KEY },
+  args = [],
+) {
   const flags = Object.entries(settings).flatMap(([name, value]) => ['--set', `${name}=${value}`]);
-  const child = spawn(process.execPath, [CLI, 'serve', '--dir', dir, '--port', '0', ...flags], {
+  const child = spawn(process.execPath, [CLI, 'serve', '--dir', dir, '--port', '0', ...flags, ...args], {
     env: { ...process.env, NEXTREAD_API_KEY: '', NEXTREAD_READ_KEY: '', ...env },
   });
   const exited = once(child, 'close');

@@ -1,46 +1,49 @@
 /** The bodies of requests and answers. They check what comes in, and they are the OpenAPI document's. */
 import { type Click, type Clock, CONTEXT_FIELDS, type ContextField, DAY, type Settings } from '@nextread/shared';
-import { MAX_STORED_DIMENSION } from '@nextread/store/workspace';
 import { z } from 'zod';
 import { DEFAULT_COUNT } from '../recommender/list.ts';
+import { optionsOf } from '../rules/definitions.ts';
 import type { ListRequest } from '../server/request-batcher.ts';
-import { category, id, label, optional, text, timeIn, token } from './fields.ts';
+import { category, id, label, optional, timeIn, token } from './fields.ts';
+import { listOf } from './list-of.ts';
 
 const CONTEXT = Object.fromEntries(CONTEXT_FIELDS.map((name) => [name, label])) as Record<ContextField, typeof label>;
 
-/** The length is checked first, so that a list far past the limit is refused at once. */
-const listOf = <Item extends z.ZodType>(item: Item, most: number) =>
-  z.preprocess((list, { issues }) => {
-    if (Array.isArray(list) && list.length > most)
-      issues.push({ code: 'custom', input: list, message: `has ${list.length} items, and the limit is ${most}` });
-    return list;
-  }, z.array(item).max(most));
+/** The name of a rule or a placement. */
+export const editorialName = z.string().regex(/^[^\p{C}]{1,100}$/u, 'must be 1 to 100 printable characters');
 
 const countUpTo = (most: number) => z.int().min(1).max(most).default(Math.min(DEFAULT_COUNT, most));
 
-export function listRequestSchema({ server }: Settings) {
-  const list = <Item extends z.ZodType>(item: Item, meaning: string, most = server.maxList) =>
-    optional(listOf(item, most)).describe(meaning);
-  const fresh = { share: server.freshShare, hours: server.freshHours, clicks: server.freshClicks };
-  return z
+/** The fields that a request and a placement have in common. */
+export function listFields({ server }: Settings) {
+  const list = <Item extends z.ZodType>(item: Item, meaning: string) =>
+    optional(listOf(item, server.maxList)).describe(meaning);
+  return {
+    count: optional(z.int().min(1).max(server.maxCount)).describe(`${DEFAULT_COUNT} by default.`),
+    categories: list(category, 'Lists only these categories.'),
+    exclude_categories: list(category, 'Lists none of these categories.'),
+    max_age_hours: optional(z.number().positive()).describe('Since publication, by the wall clock.'),
+    exclude: list(id, 'Articles not to list.'),
+    exclude_read: optional(z.boolean()).describe("Leaves out the reader's last 100 earlier reads. True by default."),
+    max_per_category: optional(z.int().min(1)),
+    diversity: optional(z.number().min(0).max(1)).describe('How much being unlike the articles above counts.'),
+    candidates: list(id, 'Ranks these in place of the live pool.'),
+  };
+}
+
+export const listRequestSchema = (settings: Settings) =>
+  z
     .strictObject({
       session_id: token.describe('Uses the clicks posted under this id.'),
-      session: list(
-        id,
+      session: optional(listOf(id, settings.server.maxSession)).describe(
         'The articles read so far, the current one last, in place of posted clicks.',
-        server.maxSession,
       ),
       user_id: token.describe('The reader.'),
       context: optional(z.strictObject(CONTEXT)).describe('Where and how the "session" list is being read.'),
-      count: countUpTo(server.maxCount),
-      categories: list(category, 'Lists only these categories.'),
-      exclude_categories: list(category, 'Lists none of these categories.'),
-      max_age_hours: optional(z.number().positive()).describe('Since publication, by the wall clock.'),
-      exclude: list(id, 'Articles not to list.'),
-      exclude_read: z.boolean().default(server.excludeRead).describe("Leaves out the reader's last 100 earlier reads."),
-      max_per_category: optional(z.int().min(1)),
-      diversity: optional(z.number().min(0).max(1)).describe('How much being unlike the articles above counts.'),
-      candidates: list(id, 'Ranks these in place of the live pool.'),
+      placement: optional(editorialName).describe(
+        'The box. Its stored fields stand in for those left out, and its rules apply.',
+      ),
+      ...listFields(settings),
       explain: optional(z.boolean()).describe('Adds to each item what drove its score.'),
     })
     .transform(
@@ -49,22 +52,10 @@ export function listRequestSchema({ server }: Settings) {
         session: body.session,
         userId: body.user_id,
         context: body.context,
-        controls: {
-          count: body.count,
-          categories: body.categories,
-          excludeCategories: body.exclude_categories,
-          maxAgeHours: body.max_age_hours,
-          exclude: body.exclude,
-          excludeRead: body.exclude_read,
-          maxPerCategory: body.max_per_category,
-          diversity: body.diversity,
-          candidates: body.candidates,
-          explain: body.explain,
-          fresh: fresh.share > 0 ? fresh : undefined,
-        },
+        placement: body.placement,
+        controls: { ...optionsOf(body), explain: body.explain },
       }),
     );
-}
 
 export function clicksSchema({ server, timezone }: Settings, clock: Clock) {
   const click = z
@@ -94,35 +85,6 @@ export function clicksSchema({ server, timezone }: Settings, clock: Clock) {
   return listOf(click, server.maxBatch);
 }
 
-export function articleSchema({ server, timezone }: Settings) {
-  const time = optional(timeIn(timezone));
-  const labels = optional(listOf(category, server.maxList));
-  const number = z.number().refine((value) => Number.isFinite(Math.fround(value)), 'is too large');
-  return z
-    .object({
-      article_id: optional(id).describe('If given, the same as in the path.'),
-      title: text,
-      body: text,
-      category: label,
-      tags: labels,
-      entities: labels,
-      publisher: label,
-      published_at: time.describe('Left out, it stays as it was, or is now.'),
-      updated_at: time.describe('A version older than the stored one changes nothing.'),
-      expires_at: time,
-      withdrawn: optional(z.boolean()).describe('Only false lifts a withdrawal. Sent alone, it changes nothing else.'),
-      url: text,
-      embedding: optional(listOf(number, MAX_STORED_DIMENSION)).describe('Left out, ACR makes one from the text.'),
-      space: optional(id).describe("The embedding's vector space. It is needed while two are in use."),
-    })
-    .transform(({ article_id, embedding, space, published_at, updated_at, expires_at, ...rest }) => ({
-      id: article_id,
-      embedding,
-      space,
-      fields: { ...rest, publishedAt: published_at, updatedAt: updated_at, expiresAt: expires_at },
-    }));
-}
-
 export const articlePath = z.object({ id });
 
 export const similarQuery = ({ server }: Settings) =>
@@ -133,6 +95,10 @@ const item = z.object({
   score: z.number(),
   title: z.string().optional(),
   url: z.string().optional(),
+  category: z.string().optional(),
+  published_at: z.string().optional(),
+  image: z.string().optional(),
+  teaser: z.string().optional(),
 });
 
 export const ANSWERS = {
@@ -140,6 +106,7 @@ export const ANSWERS = {
     items: z.array(
       item.extend({
         fresh: z.literal(true).optional().describe('The article has its slot for being new.'),
+        pinned: z.literal(true).optional().describe('An editor has pinned it to its slot.'),
         reasons: z.record(z.string(), z.number()).optional().describe('How far each group of inputs moved the score.'),
       }),
     ),

@@ -1,17 +1,14 @@
 /** Fills a list that the live pool leaves short with the newest articles of the whole catalogue. */
-import { type Controls, LiveArticle, type Query, type Recommendation } from '@nextread/nar';
+import type { Controls, Query, Recommendation } from '@nextread/nar';
 import { filled } from '@nextread/nar/serving';
 import { type Article, HOUR } from '@nextread/shared';
 import { findArticles, type NewestSearch, newestArticleIds, type Workspace } from '@nextread/store/workspace';
 import type PQueue from 'p-queue';
-import { type Catalogue, listedColumns, withdrawnNow } from './catalogue.ts';
+import { type Catalogue, listedColumns, newestFirst } from './catalogue.ts';
 
 /** The first page of a search holds this many articles, and each further one four times as many. */
 const FIRST_PAGE = 128;
 const MOST_PAGES = 256;
-
-const newestFirst = (a: Article, b: Article): number =>
-  (b.publishedAt ?? -Number.MAX_VALUE) - (a.publishedAt ?? -Number.MAX_VALUE);
 
 export class BackCatalogue {
   /** By search, for the articles of batch `batches`. */
@@ -25,26 +22,33 @@ export class BackCatalogue {
     private readonly reads: PQueue,
   ) {}
 
-  /** `list`, made as long as the catalogue allows, with the articles that it read for that. */
-  async fill(query: Query, list: Recommendation, controls: Controls) {
+  /** `list`, made as long as the catalogue allows. */
+  async fill(query: Query, list: Recommendation, controls: Controls): Promise<Recommendation> {
     const { context } = query;
     const { categories, excludeCategories = [], maxAgeHours = Infinity, count } = controls;
-    const read = new Map<string, Article>();
     for (let size = FIRST_PAGE; list.items.length < count; size *= 4) {
-      const listed = list.items.map(({ article: { id } }) => (this.catalogue.get(id) ?? read.get(id))?.category);
+      const listed = list.items.map(({ article }) => this.catalogue.factsOf(article)?.category);
       const excluded = [...excludeCategories, ...fullCategories(listed, controls.maxPerCategory)].sort();
       const page = await this.page({ categories, excluded, size }, context.present);
       const isLast = page.length < size || page.at(-1)!.publishedAt! < context.present - maxAgeHours * HOUR;
       const articles = [...this.catalogue.postedArticles(), ...page.map((one) => this.catalogue.get(one.id) ?? one)];
-      for (const article of articles) read.set(article.id, article);
-      list = filled(query, list, liveArticles(articles.sort(newestFirst)), controls);
+      list = filled(query, list, this.candidates(articles.sort(newestFirst)), controls);
       if (isLast) break;
     }
     if (!context.hasCatalogue && list.items.length < count) {
       const clicked = [...context.clicked.values()].sort((a, b) => b.lastClickAt - a.lastClickAt);
       list = filled(query, list, clicked, controls);
     }
-    return { list, read };
+    return list;
+  }
+
+  /** The `size` newest articles. */
+  newest(size: number, present: number): Promise<Article[]> {
+    return this.page({ categories: undefined, excluded: [], size }, present);
+  }
+
+  private *candidates(articles: readonly Article[]) {
+    for (const article of articles) yield this.catalogue.candidateOf(article);
   }
 
   private page(search: NewestSearch, present: number): Promise<Article[]> {
@@ -70,8 +74,4 @@ export class BackCatalogue {
 function fullCategories(listed: readonly (string | undefined)[], cap = Infinity): string[] {
   const isFull = (name: string) => listed.filter((other) => other === name).length >= cap;
   return [...new Set(listed)].filter((name): name is string => name !== undefined && isFull(name));
-}
-
-function* liveArticles(articles: readonly Article[]): Generator<LiveArticle> {
-  for (const article of articles) yield LiveArticle.of(withdrawnNow(article));
 }

@@ -1,5 +1,5 @@
 /** The articles that a recommender has read from the workspace or been posted, with what a list shows of them. */
-import type { LiveContext } from '@nextread/nar';
+import { LiveArticle, type LiveContext } from '@nextread/nar';
 import { type Article, HOUR } from '@nextread/shared';
 import {
   asStored,
@@ -14,13 +14,20 @@ import {
 /** What serving reads of an article. Its withdrawal has no date, and so takes effect at once. */
 export const listedColumns = (present: number): Record<string, string> => ({
   ...FACTS,
-  ...asStored('title', 'url', 'updated_at'),
+  ...asStored('title', 'url', 'updated_at', 'tags', 'entities', 'publisher'),
   published_at: publishedBy(present),
 });
 
 export const withdrawnNow = (article: Article): Article => ({ ...article, withdrawnAt: undefined });
 
+export const newestFirst = (a: Article, b: Article): number =>
+  (b.publishedAt ?? -Number.MAX_VALUE) - (a.publishedAt ?? -Number.MAX_VALUE);
+
 export class Catalogue {
+  /** Told of the articles that it takes in. */
+  onChange: ((articles: readonly Article[]) => void) | undefined;
+  /** For the candidates that are not in `articles`. */
+  private readonly facts = new WeakMap<LiveArticle, Article>();
   private readonly articles = new Map<string, Article>();
   /** The ids of those that were posted to a server, and that the workspace may not show yet. */
   private readonly posted = new Set<string>();
@@ -34,19 +41,44 @@ export class Catalogue {
     return this.articles.get(id);
   }
 
+  has(id: string): boolean {
+    return this.articles.has(id) && !this.articles.get(id)!.absent;
+  }
+
+  all(): Article[] {
+    return [...this.articles.values()];
+  }
+
+  /** What rules can see of a candidate. Undefined for one of the catalogue's that has not been read. */
+  factsOf(article: LiveArticle): Article | undefined {
+    const held = this.articles.get(article.id);
+    if (held) return held;
+    if (!article.isInCatalogue && !this.facts.has(article)) this.facts.set(article, { id: article.id });
+    return this.facts.get(article);
+  }
+
+  /** A candidate for one list, which the live context need not hold. */
+  candidateOf(article: Article): LiveArticle {
+    const candidate = LiveArticle.of(withdrawnNow(article));
+    this.facts.set(candidate, article);
+    return candidate;
+  }
+
   postedArticles(): Article[] {
     return [...this.posted].flatMap((id) => this.articles.get(id) ?? []);
   }
 
   /** Takes in an article that was posted to a server. Its text is not kept. */
-  post({ body: _, tags: _tags, entities: _entities, ...article }: Article): void {
+  post({ body: _, ...article }: Article): void {
     this.posted.add(article.id);
     this.put([article]);
   }
 
-  /** Call it once the workspace holds all that was posted. */
-  markStored(): void {
-    this.posted.clear();
+  /** Takes in the stored versions of articles that have changed. One with an unarchived post stays as it is. */
+  async update(ids: readonly string[], isUnarchived: (id: string) => boolean): Promise<void> {
+    const stored = await findArticles(this.workspace, idList(ids), listedColumns(this.context.present));
+    for (const id of this.posted) if (!isUnarchived(id)) this.posted.delete(id);
+    this.put(stored.filter(({ id }) => !this.posted.has(id)));
   }
 
   /** Reads these articles. One that it has already stays as it is. */
@@ -72,5 +104,6 @@ export class Catalogue {
   private put(articles: readonly Article[]): void {
     for (const article of articles) this.articles.set(article.id, article);
     this.context.describe(articles.map(withdrawnNow));
+    this.onChange?.(articles);
   }
 }

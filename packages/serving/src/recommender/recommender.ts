@@ -3,8 +3,9 @@ import type { ClickContext } from '@nextread/shared';
 import { type JobOptions, openWorkspace } from '../models/open-workspace.ts';
 import { type Answer, checkCount, DEFAULT_COUNT, type ListedArticle, type ListOptions } from './list.ts';
 import { RecommendationService } from './service.ts';
+import { type Why, type WhyRequest, why } from './why.ts';
 
-export interface RecommendRequest extends Partial<ListOptions> {
+export interface RecommendRequest extends ListOptions {
   /** The articles read so far, the current one last. */
   readonly session?: readonly string[] | undefined;
   readonly userId?: string | undefined;
@@ -26,15 +27,19 @@ export class Recommender implements Disposable {
   /** What to read next. The session's articles are never listed, nor by default the reader's earlier reads. */
   async recommend({ session = [], userId, context, ...options }: RecommendRequest = {}): Promise<Answer> {
     const service = this.#service;
-    const { count = DEFAULT_COUNT, excludeRead = true, candidates = [] } = options;
-    checkCount(count);
-    await service.prefetch([...session, ...candidates]);
-    return service.answer(listQuery(service.context, session, userId, context), { ...options, count, excludeRead })();
+    checkCount(options.count ?? DEFAULT_COUNT);
+    await service.prepare(session, options);
+    return service.answer(listQuery(service.context, session, userId, context), options)();
   }
 
   /** The articles nearest to one by content. */
   async similar(id: string, count = DEFAULT_COUNT): Promise<{ items: ListedArticle[] }> {
     return { items: await this.#service.similar(id, count) };
+  }
+
+  /** Why an article is not shown, or where it ranks. */
+  why(id: string, where: WhyRequest = {}): Promise<Why> {
+    return why(this.#service, id, where);
   }
 
   /** Takes in the clicks, articles and vectors stored since. The weights stay: open another for newer ones. */

@@ -1,18 +1,13 @@
 import { setImmediate } from 'node:timers/promises';
-import {
-  type Controls,
-  LiveContext,
-  type NamedRanker,
-  type Query,
-  type Recommendation,
-  recommend,
-} from '@nextread/nar';
-import { type Article, type Click, keyOf } from '@nextread/shared';
+import { LiveContext, type NamedRanker, type Query, type Recommendation, recommend } from '@nextread/nar';
+import { type Click, keyOf } from '@nextread/shared';
 import {
   type Cursor,
+  changedArticleIds,
   findSpace,
   firstHour,
   hasCatalogue,
+  hasIngestedClicks,
   horizonOf,
   postedClicksFrom,
   type Release,
@@ -26,12 +21,16 @@ import { ModelSet } from '../models/model-set.ts';
 import { isoTime } from '../models/open-workspace.ts';
 import { BackCatalogue } from './back-catalogue.ts';
 import { Catalogue } from './catalogue.ts';
-import type { Answer, ListedArticle } from './list.ts';
+import { EditorialControls, type Plan, withPins } from './editorial-controls.ts';
+import { type Answer, type ListedArticle, type ListOptions, listedItem } from './list.ts';
 import { PostedClicks } from './posted-clicks.ts';
 import { similarArticles } from './similar.ts';
 
 /** How many ids are remembered as being in no catalogue. */
 const MAX_MISSES = 50_000;
+
+/** More changed articles than this are a new import, and not the day's news. */
+const MOST_CHANGED = 5000;
 
 const modelName = (ranker: string, { until }: Release): string => `${ranker}@${isoTime(until)}`;
 
@@ -44,6 +43,9 @@ export class RecommendationService implements Disposable {
   private lookup: { readonly ids: Set<string>; readonly done: Promise<void> } | undefined;
   /** The keys of ids that the catalogue was found to lack. */
   private readonly misses = new Set<number>();
+  readonly editorial: EditorialControls;
+  /** Resolves once the articles that the rules name are in memory. */
+  private rulesReady: Promise<void> = Promise.resolve();
   private readonly backCatalogue: BackCatalogue;
   private posted: PostedClicks;
   /** How far the context has read the workspace. Undefined until there are clicks. */
@@ -58,6 +60,7 @@ export class RecommendationService implements Disposable {
   ) {
     this.catalogue = new Catalogue(workspace, context);
     this.backCatalogue = new BackCatalogue(workspace, this.catalogue, this.reads);
+    this.editorial = new EditorialControls(workspace, context, this.catalogue);
     this.posted = new PostedClicks(context, workspace.manifest.clicks.watermark);
     this.position = workspace.manifest.checkpoints.at(-1);
   }
@@ -75,6 +78,7 @@ export class RecommendationService implements Disposable {
         : new RecommendationService(workspace, context, undefined, null);
       await service.readStored();
       await service.readPostedAhead();
+      await service.loadRuleArticles();
       return service;
     } catch (error) {
       workspace[Symbol.dispose]();
@@ -83,31 +87,44 @@ export class RecommendationService implements Disposable {
   }
 
   /** Takes in the clicks, articles and vectors stored since. The weights stay: open another for newer ones. */
-  catchUp(): Promise<void> {
-    return this.reads.add(() => {
+  async catchUp(): Promise<void> {
+    await this.reads.add(() => {
       this.workspace.refresh();
       this.misses.clear();
       this.posted = new PostedClicks(this.context, this.workspace.manifest.clicks.watermark);
       return this.readStored();
     });
+    await this.loadRuleArticles();
   }
 
-  /** Moves to the newest manifest and its vectors. It is for a server, which passes on new clicks and articles itself. */
-  refresh(): Promise<void> {
+  /**
+   * Moves to the newest manifest, and takes in its articles and vectors. It is for a server, which passes on posted clicks
+   * and articles itself. It resolves to false if only a new service could take in all that has changed.
+   */
+  refresh(isUnarchived: (id: string) => boolean): Promise<boolean> {
     return this.reads.add(async () => {
-      const { workspace, models } = this;
-      const batches = () => findSpace(workspace.manifest, models?.space)?.batches;
-      const before = batches();
+      const { workspace, context, models } = this;
+      const before = workspace.manifest;
       workspace.refresh();
+      const { manifest } = workspace;
+      const isEdited = manifest.articles.batches > before.articles.batches;
+      const changed = isEdited ? await changedArticleIds(workspace, before.articles.batches, MOST_CHANGED) : [];
+      if (changed?.length) {
+        await this.catalogue.update(changed, isUnarchived);
+        this.misses.clear();
+      }
       const isCatalogue = await hasCatalogue(workspace);
-      if (isCatalogue !== this.context.hasCatalogue) this.context.setHasCatalogue(isCatalogue);
-      if (batches() !== before) await models?.update(workspace, knownIds(this.context));
+      if (isCatalogue !== context.hasCatalogue) context.setHasCatalogue(isCatalogue);
+      const [was, is] = [before, manifest].map((one) => findSpace(one, models?.space)?.batches);
+      if (was !== is) await models?.update(workspace, knownIds(context));
+      else await models?.fetch(workspace, changed ?? []);
+      return changed !== undefined && !(await hasIngestedClicks(workspace, before.clicks.batches));
     });
   }
 
   /** Loads the weights that now serve, which must be on the same vector space, and keeps the context. */
-  reloadWeights(): Promise<void> {
-    return this.reads.add(async () => {
+  async reloadWeights(): Promise<void> {
+    await this.reads.add(async () => {
       const { workspace, context, models } = this;
       const { ranker } = workspace.settings.workspace;
       const release = servingRelease(workspace.manifest);
@@ -121,6 +138,7 @@ export class RecommendationService implements Disposable {
       await next?.fetch(workspace, knownIds(context));
       if (next) [this.models, this.model] = [next, modelName(ranker, release)];
     });
+    await this.loadRuleArticles();
   }
 
   /** Counts clicks that the workspace does not hold yet, in the order given. */
@@ -168,6 +186,18 @@ export class RecommendationService implements Disposable {
     return { cursor: startingAt(workspace, from), origin };
   }
 
+  /** Loads all that a list needs: the newest rules, and the articles that they and the request name. */
+  async prepare(session: readonly string[], options: ListOptions): Promise<void> {
+    if (this.editorial.refresh()) this.rulesReady = this.loadRuleArticles();
+    await this.rulesReady.catch(() => (this.rulesReady = this.loadRuleArticles()));
+    const { candidates = [] } = this.editorial.optionsFor(options);
+    await this.prefetch([...session, ...candidates]);
+  }
+
+  private async loadRuleArticles(): Promise<void> {
+    await this.prefetch(await this.editorial.wantedIds((size) => this.backCatalogue.newest(size, this.tick())));
+  }
+
   /** Loads the facts and vectors of any of these articles that are not in memory. An unknown id changes nothing. */
   async prefetch(ids: readonly string[]): Promise<void> {
     const unread = ids.filter((id) => (this.catalogue.get(id) ? !this.context.find(id) : !this.misses.has(keyOf(id))));
@@ -192,22 +222,30 @@ export class RecommendationService implements Disposable {
    * Reads the context now. Ask for many answers before taking any, and they are scored together. Only an answer that the
    * live pool cannot fill has to wait for the workspace.
    */
-  answer(query: Query, controls: Controls, other?: NamedRanker): () => Answer | Promise<Answer> {
+  answer(query: Query, options: ListOptions, other?: NamedRanker): () => Answer | Promise<Answer> {
     this.tick();
-    const recommendation = recommend(query, other ?? this.models?.primary, controls);
+    const plan = this.editorial.plan(query, options);
+    const recommendation = recommend(query, other ?? this.models?.primary, plan.ranking);
     const model = other?.name ?? this.model;
-    const answerOf = ({ items, source }: Recommendation, read?: ReadonlyMap<string, Article>): Answer => {
-      const listed = items.map(({ article: { id }, ...rest }) => {
-        const { title, url } = this.catalogue.get(id) ?? read?.get(id) ?? {};
-        return { article_id: id, ...rest, title, url };
-      });
-      return { items: listed, model, source };
-    };
     return () => {
-      const list = recommendation();
-      if (list.items.length >= controls.count || controls.candidates) return answerOf(list);
-      return this.backCatalogue.fill(query, list, controls).then(({ list, read }) => answerOf(list, read));
+      const ranked = recommendation();
+      const list = { ...ranked, items: withPins(query, ranked, plan) };
+      if (list.items.length >= plan.controls.count || plan.controls.candidates) return this.answerOf(list, model);
+      return this.fill(query, ranked, plan).then((full) => this.answerOf(full, model));
     };
+  }
+
+  private async fill(query: Query, ranked: Recommendation, plan: Plan): Promise<Recommendation> {
+    const longer = await this.backCatalogue.fill(query, ranked, plan.ranking);
+    return { ...longer, items: withPins(query, longer, plan) };
+  }
+
+  private answerOf({ items, source }: Recommendation, model: string | null): Answer {
+    const listed = items.map(({ article, score, ...marks }) => ({
+      ...listedItem(this.catalogue.factsOf(article) ?? { id: article.id }, score),
+      ...marks,
+    }));
+    return { items: listed, model, source };
   }
 
   similar(id: string, count: number): Promise<ListedArticle[]> {

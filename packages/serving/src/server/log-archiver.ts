@@ -2,12 +2,10 @@ import type { EventLog } from '@nextread/store/log';
 import { archive, compactAnswers } from '@nextread/store/log';
 import type { Workspace } from '@nextread/store/workspace';
 import PQueue from 'p-queue';
-import type { ListedArticle } from '../recommender/list.ts';
-import { similarArticles } from '../recommender/similar.ts';
 import { HttpError } from './http-error.ts';
 
-/** A search reads every vector of the archive, so only a few may wait. */
-const MAX_SEARCHES = 32;
+/** A read may scan the whole catalogue, so only a few may wait. */
+const MAX_WAITING = 32;
 
 /** The server's slow work on the workspace. It has a database of its own, so no answer and no click waits for it. */
 export class LogArchiver {
@@ -37,17 +35,16 @@ export class LogArchiver {
     if (this.tasks.pending === 0 && this.workspace.isBehind) this.workspace.refresh();
   }
 
-  /** `isStale` says that the log has article changes, which the answer must show. */
-  async similar(id: string, count: number, now: number, isStale: boolean): Promise<ListedArticle[]> {
-    if (this.tasks.size >= MAX_SEARCHES)
-      throw new HttpError(503, 'Too many searches for similar articles are waiting.');
+  /** Runs `task` on the newest manifest. `isStale` says that the log has article changes, which that must hold. */
+  async read<Result>(isStale: boolean, task: (workspace: Workspace) => Promise<Result>): Promise<Result> {
+    if (this.tasks.size >= MAX_WAITING) throw new HttpError(503, 'Too many requests are waiting for the workspace.');
     return this.tasks.add(async () => {
       if (isStale)
         await this.archiveLog().catch((cause) => {
           throw Object.assign(new HttpError(503, 'The latest article changes cannot be read.'), { cause });
         });
       this.workspace.refresh();
-      return similarArticles(this.workspace, id, count, now);
+      return task(this.workspace);
     });
   }
 

@@ -1,9 +1,9 @@
 import { randomUUID } from 'node:crypto';
-import { type Controls, listQuery, readerKey, sessionQuery } from '@nextread/nar';
+import { listQuery, readerKey, sessionQuery } from '@nextread/nar';
 import type { ClickContext } from '@nextread/shared';
 import type { LoggedAnswer } from '@nextread/store/log';
 import { assign } from '../experiments/assignment.ts';
-import type { Answer } from '../recommender/list.ts';
+import type { Answer, ListOptions } from '../recommender/list.ts';
 import type { ServingState } from './serving-state.ts';
 
 /** A larger batch saves little, and would hold up clicks and refusals. */
@@ -16,7 +16,10 @@ export interface ListRequest {
   readonly session?: readonly string[] | undefined;
   readonly userId?: string | undefined;
   readonly context?: ClickContext | undefined;
-  readonly controls: Controls;
+  /** The box, whose stored options and rules apply. */
+  readonly placement?: string | undefined;
+  /** What is left out is the placement's, or else the default. */
+  readonly controls?: ListOptions | undefined;
 }
 
 export interface ServedAnswer extends Answer {
@@ -42,8 +45,7 @@ export class RequestBatcher {
   ) {}
 
   async ask(request: ListRequest): Promise<ServedAnswer> {
-    const { session = [], controls } = request;
-    await this.reloader.state.recommender.prefetch([...session, ...(controls.candidates ?? [])]);
+    await this.reloader.state.recommender.prepare(request.session ?? [], optionsOf(request));
     return new Promise((resolve, reject) => {
       if (this.waiting.push({ request, resolve, reject }) === 1) this.schedule(BACKLOG);
     });
@@ -98,6 +100,8 @@ export class RequestBatcher {
   }
 }
 
+const optionsOf = ({ controls, placement }: ListRequest): ListOptions => ({ ...controls, placement });
+
 function attempt<Result>(work: () => Result, onError: (error: unknown) => void): Result | undefined {
   try {
     return work();
@@ -120,7 +124,9 @@ function begin(state: ServingState, request: ListRequest): () => ServedAnswer | 
   const reader = userId === undefined && session ? session.reader : readerKey({ userId, sessionId });
 
   const { group, isControl } = assign(context.settings, isNamed ? reader : undefined);
-  const finish = recommender.answer(query, request.controls, isControl ? state.baseline : undefined);
+  const { freshShare: share, freshHours: hours, freshClicks: clicks } = context.settings.server;
+  const fresh = share > 0 ? { share, hours, clicks } : undefined;
+  const finish = recommender.answer(query, { ...optionsOf(request), fresh }, isControl ? state.baseline : undefined);
   const served = (answer: Answer): ServedAnswer => ({ ...answer, request_id: randomUUID(), group });
   return () => {
     const answer = finish();

@@ -3,7 +3,7 @@ import { createRanker, EmbeddingStore, type NamedRanker } from '@nextread/nar';
 import { type Article, InputError } from '@nextread/shared';
 import { embeddingRows, embeddingTable } from '@nextread/shared/arrow';
 import type { Entry, EventLog, LogEvent, Position } from '@nextread/store/log';
-import { archivedUpTo, ingestedBatches, type PostedVector, rowOf, waitingVectors, withRow } from '@nextread/store/log';
+import { archivedUpTo, type PostedVector, rowOf, waitingVectors, withRow } from '@nextread/store/log';
 import {
   findSpace,
   forgottenDigests,
@@ -27,7 +27,6 @@ function fingerprintOf(manifest: Manifest): string {
     settings,
     models && [models.space, models.rankers.map(({ name, proven }) => [name, proven])],
     clicks.forgotten,
-    ingestedBatches(manifest),
     spaces.map(({ name, articleBatches }) => [name, articleBatches === undefined]),
   ]);
 }
@@ -41,6 +40,8 @@ async function loadEmbedder(workspace: Workspace, space: Space): Promise<Embedde
 
 /** What a server holds in memory: one version of the workspace, plus the entries of the event log since. */
 export class ServingState {
+  /** Whether it holds every stored click and article. */
+  private isWhole = true;
   private forgotten = new Set<string>();
 
   private constructor(
@@ -90,11 +91,14 @@ export class ServingState {
     }
   }
 
-  /** Moves to the newest manifest, and applies its vectors and forgotten readers. */
-  async refresh(): Promise<void> {
+  /** Moves to the newest manifest, and applies its articles, vectors and forgotten readers. */
+  async refresh(isUnarchived: (id: string) => boolean): Promise<void> {
     const { workspace } = this.recommender;
     const before = workspace.manifest.clicks.forgotten?.file;
-    await this.recommender.refresh();
+    // A refresh that fails halfway leaves changes that only a new state would hold.
+    const { isWhole } = this;
+    this.isWhole = false;
+    this.isWhole = (await this.recommender.refresh(isUnarchived)) && isWhole;
     if (workspace.manifest.clicks.forgotten?.file !== before)
       this.forgotten = new Set(await forgottenDigests(workspace));
   }
@@ -103,7 +107,7 @@ export class ServingState {
   get outdated(): { readonly part: 'all' | 'weights'; readonly key: string } | undefined {
     const { manifest } = this.recommender.workspace;
     const [fingerprint, weights] = [fingerprintOf(manifest), weightsOf(manifest)];
-    if (fingerprint !== this.fingerprint) return { part: 'all', key: fingerprint + weights };
+    if (!this.isWhole || fingerprint !== this.fingerprint) return { part: 'all', key: fingerprint + weights };
     return weights === this.weights ? undefined : { part: 'weights', key: weights };
   }
 

@@ -82,10 +82,13 @@ export class StateReloader {
   async update(): Promise<boolean> {
     const { workspace } = this.state.recommender;
     if (workspace.isBehind) {
-      await this.state.refresh();
-      const archived = archivedUpTo(workspace.manifest, this.log);
-      this.tail = this.tail.filter(({ position }) => position > archived);
-      if (!this.hasArticleChanges) this.state.recommender.catalogue.markStored();
+      const archived = () => archivedUpTo(workspace.manifest, this.log);
+      await this.state.refresh((id) =>
+        this.tail.some(
+          ({ position, event }) => event.type !== 'clicks' && event.article.id === id && position > archived(),
+        ),
+      );
+      this.tail = this.tail.filter(({ position }) => position > archived());
       this.unarchived = this.tail.reduce((sum, { event }) => sum + sizeOf(event), 0);
     }
     const { hasGap } = this;

@@ -52,3 +52,28 @@ export function postedClicksFrom(workspace: Workspace, from: number): AsyncItera
   const clicks = `(FROM ${storedClicks(workspace, parts)} WHERE ${IS_POSTED} AND timestamp >= ${from})`;
   return clickHours(workspace.database, clicks);
 }
+
+/** The ids of the articles changed in batch `since` or later. Undefined if there are more than `most`. */
+export async function changedArticleIds(
+  workspace: Workspace,
+  since: number,
+  most: number,
+): Promise<string[] | undefined> {
+  const rows = await workspace.database.all<{ id: string }>(
+    `SELECT DISTINCT article_id AS id FROM ${articleVersions(workspace, since)} LIMIT ${most + 1}`,
+  );
+  return rows.length > most ? undefined : rows.map(({ id }) => id);
+}
+
+/** Whether any click of batch `since` or later came from a file, and so never passed through the event log. */
+export async function hasIngestedClicks(workspace: Workspace, since: number): Promise<boolean> {
+  const parts = workspace.manifest.clicks.parts.filter(({ batch }) => batch >= since);
+  const ingested = `(FROM ${storedClicks(workspace, parts)} WHERE source_file >= ${since} AND NOT ${IS_POSTED} LIMIT 1)`;
+  return parts.length > 0 && (await workspace.database.count(ingested)) > 0;
+}
+
+/** How many articles have text. */
+export const textArticleCount = (workspace: Workspace): Promise<number> =>
+  workspace.database.count(
+    `(SELECT DISTINCT article_id FROM ${articleVersions(workspace)} WHERE text_hash IS NOT NULL)`,
+  );

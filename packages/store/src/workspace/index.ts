@@ -6,6 +6,7 @@ export * from './articles.ts';
 export * from './backlog.ts';
 export * from './catalogue-queries.ts';
 export * from './clicks.ts';
+export * from './editorial.ts';
 export { completeUntil, firstHour, OUTLIERS, recentHours } from './hours.ts';
 export * from './ingest.ts';
 export { tryLockFile } from './lock.ts';

@@ -73,6 +73,8 @@ export interface Manifest {
   readonly archived?: Archived;
   /** Names the workspace's keys in Redis. The first replica generates it. */
   readonly site?: string;
+  /** The editors' rules and placements as JSON, and the history of their changes. */
+  readonly editorial?: { readonly json: string; readonly history: Snapshot };
   readonly answers?: AnswerCounts;
 }
 

@@ -1,0 +1,1 @@
+export type { Placement, Rule } from './definitions.ts';
