@@ -16,6 +16,7 @@ import { addSettingsCommand } from './commands/settings.ts';
 import { addSetupCommand } from './commands/setup.ts';
 import { addStatusCommand } from './commands/status.ts';
 import { addVerifyCommand } from './commands/verify.ts';
+import { addWhyCommand } from './commands/why.ts';
 import { addWorkerCommand } from './commands/worker.ts';
 
 /** A command's file only declares it. Its action imports the code that does the work, so start-up stays short. */
@@ -33,6 +34,7 @@ export function createProgram(): Command {
   addAcrCommands(program);
   addNarCommands(program);
   addRecommendCommands(program);
+  addWhyCommand(program);
   addServeCommand(program);
   addWorkerCommand(program);
   addStatusCommand(program);
