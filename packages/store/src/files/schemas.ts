@@ -77,6 +77,11 @@ export const ARTICLES: Schema = {
     { name: 'expires_at', type: 'time' },
     { name: 'withdrawn', type: 'flag' },
     { name: 'url', type: 'text' },
+    { name: 'image', type: 'text' },
+    { name: 'teaser', type: 'text' },
+    { name: 'language', type: 'label' },
+    { name: 'categories', type: 'list' },
+    { name: 'fields', type: 'text' },
   ],
   required: [['article_id']],
 };

@@ -19,6 +19,16 @@ export interface Staged {
   readonly layouts: ReadonlyMap<string, Layout>;
 }
 
+export interface StagedFiles extends Staged {
+  /** For each `source_file`: the fields that the file gives. */
+  readonly provided: readonly (readonly string[])[];
+}
+
+export interface StageOptions {
+  /** Where the secret that hashes an access log's readers is kept. */
+  readonly saltFile?: string;
+}
+
 /**
  * Reads each file with the schema that fits it, and returns a table for each schema used. Empty files are counted in
  * the first. `source_file` is the file's index in `files`.
@@ -28,7 +38,8 @@ export async function stageFiles(
   files: readonly string[],
   schemas: readonly Schema[],
   settings: Settings,
-): Promise<Staged[]> {
+  _options: StageOptions = {},
+): Promise<StagedFiles[]> {
   checkMapping(settings.input.columns);
   const badRows = new BadRows(settings);
   const tables = new Map<Schema, StagingTable>();
@@ -42,7 +53,7 @@ export async function stageFiles(
     emptyFiles -= sources.length;
   }
   if (tables.size === 0) await tableFor(schemas[0]!);
-  const staged: Staged[] = [];
+  const staged: StagedFiles[] = [];
   for (const table of tables.values()) staged.push(await table.finish(staged.length === 0 ? emptyFiles : 0));
   return staged;
 }
@@ -78,6 +89,7 @@ function checkedRows(rows: string, file: string, { schema, columns }: Layout, op
 class StagingTable {
   readonly #layouts = new Map<string, Layout>();
   readonly #dropped: Record<string, number> = {};
+  readonly #provided: string[][] = [];
   #rows = 0;
   #allTimeFormats = false;
 
@@ -123,7 +135,10 @@ class StagingTable {
       await database.run(`DELETE FROM ${ofBatch} AND problem IS NOT NULL`);
     }
     this.#rows += rows;
-    for (const { path, layout } of sources) this.#layouts.set(path, layout);
+    for (const { path, layout, number } of sources) {
+      this.#layouts.set(path, layout);
+      this.#provided[number] = layout.columns.map(({ field }) => field.name);
+    }
   }
 
   /** Returns the number of rows, or undefined if DuckDB cannot read the files together. */
@@ -158,7 +173,7 @@ class StagingTable {
       yield { row: Number(row), ...JSON.parse(problem) };
   }
 
-  async finish(emptyFiles: number): Promise<Staged> {
+  async finish(emptyFiles: number): Promise<StagedFiles> {
     const { schema, table } = this;
     await this.database.run(`ALTER TABLE ${table} DROP problem`);
     const kept = await this.database.count(table);
@@ -170,6 +185,12 @@ class StagingTable {
       dropped: this.#dropped,
       ...(kept < this.#rows && { skippedFile: this.badRows.file }),
     };
-    return { schema, table, summary, layouts: this.#layouts };
+    return {
+      schema,
+      table,
+      summary,
+      layouts: this.#layouts,
+      provided: Array.from(this.#provided, (names) => names ?? []),
+    };
   }
 }
