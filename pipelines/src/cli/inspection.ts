@@ -1,6 +1,6 @@
 /** What `nextread inspect` prints. */
 
-import type { Inspected, InspectedClicks, Inspection } from '@nextread/store/files';
+import type { Inspected, InspectedClicks, Inspection, MatchReport } from '@nextread/store/files';
 import { describeSummary } from '@nextread/store/files';
 import { count, counted } from '@nextread/web/format';
 
@@ -21,7 +21,7 @@ const section = (title: string, part: Inspected, facts: string[][] = []): string
 
 /** Rounded down, so that 100% means all. */
 const percent = (share: number): string => `${Math.floor(share * 1000) / 10}%`;
-const shorten = (text: string): string => (text.length > 50 ? `${text.slice(0, 50)}…` : text);
+const shorten = (text: string, length = 50): string => (text.length > length ? `${text.slice(0, length)}…` : text);
 
 const fieldRows = ({ fields, summary }: Inspected): string[][] => [
   ['Read as', 'From column', 'Filled', 'Example'],
@@ -44,7 +44,7 @@ function absences({ fields, ignored }: Inspected): string[][] {
 }
 
 function clickFacts(clicks: InspectedClicks): string[][] {
-  const { first, last, hours, sessions, longSessions, readers, articles, matchRate, embeddedRate } = clicks;
+  const { first, last, hours, sessions, longSessions, readers, articles, embeddedRate } = clicks;
   const facts = [
     ['Period', `${first} to ${last}`],
     ['Hours with clicks', count(hours)],
@@ -52,11 +52,24 @@ function clickFacts(clicks: InspectedClicks): string[][] {
     ['Readers', readers > 0 ? count(readers) : 'not identified'],
     ['Articles clicked', count(articles)],
   ];
-  if (matchRate !== undefined) facts.push(['Match rate', `${percent(matchRate)} of clicks are on a known article`]);
+  facts.push(...matchFacts(clicks));
   if (embeddedRate !== undefined)
     facts.push(['Embedded', `${percent(embeddedRate)} of clicks are on an article with a vector`]);
   return facts;
 }
+
+function matchFacts({ matchRate, unmatchedPages = [] }: Partial<MatchReport>): string[][] {
+  if (matchRate === undefined) return [];
+  return [
+    ['Match rate', `${percent(matchRate)} of clicks are on a known article`],
+    ...unmatchedPages.map(({ page, clicks }, index) => [
+      index === 0 ? 'Most unmatched' : '',
+      `${shorten(page, 120)} (${counted(clicks, 'click')})`,
+    ]),
+  ];
+}
+
+export const describeMatch = (report: Partial<MatchReport>): string[] => align(matchFacts(report));
 
 /** Indented columns. */
 function align(rows: readonly string[][]): string[] {

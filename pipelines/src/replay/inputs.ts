@@ -35,7 +35,11 @@ export async function readInputs(files: StudyFiles, settings: Settings): Promise
   const catalogue = files.articles?.length ? await readArticles(files.articles, settings) : undefined;
   const imported = files.embeddings === undefined ? undefined : await readEmbeddings([files.embeddings], settings);
   const ids = catalogue?.articles.map(({ id }) => id) ?? imported?.embeddings.getChild('article_id') ?? undefined;
-  const log = await openClicks(files.clicks, settings, { catalogue: ids as Iterable<string> | undefined, until });
+  const log = await openClicks(files.clicks, settings, {
+    catalogue: ids as Iterable<string> | undefined,
+    described: catalogue,
+    until,
+  });
   return {
     log,
     articles: catalogue?.articles ?? log.impliedArticles,

@@ -5,6 +5,7 @@ import { findFiles } from './paths.ts';
 import { ARTICLES } from './schemas.ts';
 import { type Staged, stageFiles } from './stage.ts';
 import { afterDropping, checkNotEmpty, type ReadSummary } from './summary.ts';
+import { type ArticleUrl, mayBeUrl, urlsOfArticles } from './url-matching.ts';
 
 export interface StagedArticles extends Staged {
   /** For each `source_file`: the columns that the file lacks. */
@@ -15,12 +16,22 @@ const FIELDS = ARTICLES.fields.map(({ name }) => name).filter((name) => name !==
 /** The columns that describe an article, as against those that say whether it is withdrawn. */
 const CONTENT = FIELDS.filter((name) => name !== 'withdrawn' && name !== 'updated_at');
 
-/** SQL for whether a row holds nothing but an id and `withdrawn`, with or without a date. It changes only that. */
-const isFlag = (content: readonly string[]): string =>
-  `(withdrawn IS NOT NULL AND ${content.map((name) => `${name} IS NULL`).join(' AND ')})`;
-const IS_FLAG = isFlag(CONTENT);
-/** The same for a stored row, whose `text_hash` spares a query from reading every body. */
-export const IS_STORED_FLAG = isFlag(['text_hash', ...CONTENT.filter((name) => name !== 'title' && name !== 'body')]);
+/** The columns that version 0.1.0 did not have. */
+export const EXTRA_COLUMNS = ['image', 'teaser', 'language', 'categories', 'fields', 'earlier_urls'];
+
+export const allNull = (columns: readonly string[]): string => columns.map((name) => `${name} IS NULL`).join(' AND ');
+
+/**
+ * SQL for whether a row holds nothing but an id and `withdrawn`, with or without a date. It changes only that.
+ * A withdrawal may also have columns of the site's own, such as a reason.
+ */
+const isFlag = (content: readonly string[]): string => `(withdrawn IS NOT NULL AND ${allNull(content)})`;
+const IS_FLAG = `(${isFlag(CONTENT.filter((name) => name !== 'fields'))} AND (withdrawn OR fields IS NULL))`;
+/** The same for a stored row, which has inherited what its file lacked. `text_hash` spares a query the long columns. */
+export const IS_STORED_FLAG = isFlag([
+  'text_hash',
+  ...CONTENT.filter((name) => !['title', 'body', ...EXTRA_COLUMNS].includes(name)),
+]);
 
 /** SQL for whether a row makes its id an article. A withdrawal does not, nor does a flag that was posted. */
 export const isArticleRow = (flag: string): string => `NOT (${flag} AND (withdrawn OR source_row < 0))`;
@@ -29,8 +40,10 @@ export const isArticleRow = (flag: string): string => `NOT (${flag} AND (withdra
 export const asStored = (...names: string[]): Record<string, string> =>
   Object.fromEntries(names.map((name) => [name, name]));
 
-/** Every column of `currentArticles`. */
-export const WHOLE_ARTICLE = asStored(...FIELDS, 'withdrawn_at', 'absent');
+const ARTICLE_COLUMNS = FIELDS.filter((name) => name !== 'earlier_urls');
+
+/** Every column of `currentArticles` that an `Article` has. */
+export const WHOLE_ARTICLE = asStored(...ARTICLE_COLUMNS, 'withdrawn_at', 'absent');
 
 /** Reads article files into a table that may have several rows for an id. A file named later is ingested later. */
 export async function stageArticles(
@@ -40,10 +53,13 @@ export async function stageArticles(
 ): Promise<StagedArticles> {
   const files = findFiles(paths);
   const staged = (await stageFiles(database, files, [ARTICLES], settings))[0]!;
-  const has = (file: string, name: string) =>
-    staged.layouts.get(file)?.columns.some(({ field }) => field.name === name);
-  return { ...staged, lacking: files.map((file) => [...CONTENT, 'updated_at'].filter((name) => !has(file, name))) };
+  const inherited = [...CONTENT, 'updated_at'].filter((name) => name !== 'fields');
+  return { ...staged, lacking: staged.provided.map((names) => inherited.filter((name) => !names.includes(name))) };
 }
+
+/** Each of the site's own columns is inherited by itself. */
+const mergedFields = (table: string): string =>
+  `json_merge_patch(coalesce(current.fields, '{}'), coalesce(${table}.fields, '{}'))::VARCHAR`;
 
 /**
  * Gives the rows of `table` the values that their articles had in the columns that their file lacks. `earlier` is a
@@ -67,7 +83,7 @@ export async function fillLacking(
     const inherited = (name: string) =>
       name === 'updated_at' ? 'CASE WHEN current.source_row >= 0 THEN current.updated_at END' : `current.${name}`;
     const columns = lacking[first]!.map((name) => `${name} = ${inherited(name)}`);
-    if (columns.length > 0) await update(columns, `NOT ${IS_FLAG}`);
+    await update([...columns, `fields = ${mergedFields(table)}`], `NOT ${IS_FLAG}`);
     const lifts = `${IS_FLAG} AND NOT withdrawn AND updated_at IS NULL`;
     await update(['updated_at = current.withdrawn_at'], lifts);
   }
@@ -100,10 +116,13 @@ export function currentArticles(rows: string, flag = IS_FLAG): string {
 export async function articlesOf(
   database: Database,
   relation: string,
-  { body = 'NULL', ...columns }: Readonly<Record<string, string>> = asStored(...FIELDS),
+  { body = 'NULL', ...columns }: Readonly<Record<string, string>> = asStored(...ARTICLE_COLUMNS),
 ): Promise<Article[]> {
   const camelCase = (name: string) => name.replace(/_(.)/g, (_, letter: string) => letter.toUpperCase());
-  const entries = Object.entries(columns).map(([name, sql]) => `"${camelCase(name)}": ${sql}`);
+  const asObject = (json: string) => `nullif(json_merge_patch('{}', ${json})::VARCHAR, '{}')::JSON`;
+  const entries = Object.entries(columns).map(
+    ([name, sql]) => `"${camelCase(name)}": ${name === 'fields' ? asObject(sql) : sql}`,
+  );
   // The short fields cross as one JSON value, in which a merge patch leaves out the nulls.
   const sql = `SELECT json_merge_patch('{}', to_json({${['id: article_id', ...entries]}})), ${body} FROM ${relation}`;
   const articles: Article[] = [];
@@ -114,15 +133,18 @@ export async function articlesOf(
   return articles.sort((a, b) => (a.id < b.id ? -1 : 1));
 }
 
-/** The current version of each article in some files, in order of id. */
+/** The current version of each article in some files, in order of id, and the URLs of all its versions. */
 export async function readArticles(
   paths: readonly string[],
   settings: Settings,
-): Promise<{ articles: Article[]; summary: ReadSummary }> {
+): Promise<{ articles: Article[]; urls: ArticleUrl[]; summary: ReadSummary }> {
   using database = await Database.open(settings.input);
   const { table, summary, lacking } = await stageArticles(database, paths, settings);
   if (paths.length > 0) checkNotEmpty(summary, paths);
   await fillLacking(database, { table, lacking });
   const articles = await articlesOf(database, currentArticles(table), WHOLE_ARTICLE);
-  return { articles, summary: afterDropping(summary, 'superseded', summary.kept - articles.length) };
+  const urls: ArticleUrl[] = [];
+  const sql = `SELECT DISTINCT article_id, url FROM ${urlsOfArticles(table)} WHERE ${mayBeUrl('url')}`;
+  for await (const pair of database.rows<[string, string]>(sql)) urls.push(pair);
+  return { articles, urls, summary: afterDropping(summary, 'superseded', summary.kept - articles.length) };
 }

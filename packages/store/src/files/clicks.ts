@@ -1,5 +1,5 @@
 /** From click files to a table of distinct clicks. */
-import { InputError } from '@nextread/shared';
+import { type Article, InputError } from '@nextread/shared';
 import type { Settings } from '@nextread/shared/settings';
 import { CLICK_ORDER } from './click-hours.ts';
 import { deleteDuplicates } from './click-identity.ts';
@@ -7,8 +7,9 @@ import { type Database, literal } from './database.ts';
 import { EVENT_LOGS } from './event-logs.ts';
 import { findFiles, sortFiles } from './paths.ts';
 import { ARTICLES, CLICKS, columnDefinitions } from './schemas.ts';
-import { type Staged, stageFiles } from './stage.ts';
-import { afterDropping } from './summary.ts';
+import { type Staged, type StageOptions, stageFiles } from './stage.ts';
+import { afterDropping, type ReadSummary } from './summary.ts';
+import { type ArticleUrl, catalogueOf, resolveClicks } from './url-matching.ts';
 
 export const CLICK_SCHEMAS = [CLICKS, ...EVENT_LOGS];
 
@@ -18,6 +19,8 @@ const FULL_CATALOGUE = 20;
 export interface ClickFilter {
   /** The ids of the known articles. */
   readonly catalogue?: Iterable<string>;
+  /** Their URLs, as `readArticles` gives them. Without these, only ids that are URLs match by URL. */
+  readonly described?: { readonly articles: readonly Article[]; readonly urls: readonly ArticleUrl[] } | undefined;
   /** Clicks from this time on are left out. */
   readonly until?: number;
 }
@@ -25,19 +28,17 @@ export interface ClickFilter {
 export interface StagedClicks extends Staged {
   /** A table of the articles that the same events describe. Only an event log has any. */
   readonly impliedArticles: string;
-  /** See `isCatalogue`. */
-  readonly hasCatalogue: boolean;
 }
 
-/** Reads click files into a table of distinct clicks, in no particular order. */
+/** Reads click files into a table of distinct clicks, in no particular order. URLs are as the files give them. */
 export async function stageClicks(
   database: Database,
   paths: readonly string[],
   settings: Settings,
-  filter: ClickFilter = {},
+  { until, ...options }: Pick<ClickFilter, 'until'> & StageOptions = {},
 ): Promise<StagedClicks> {
-  const staged = await stageFiles(database, sortFiles(findFiles(paths)), CLICK_SCHEMAS, settings);
-  return distinctClicks(database, staged, settings, filter);
+  const staged = await stageFiles(database, sortFiles(findFiles(paths)), CLICK_SCHEMAS, settings, options);
+  return distinctClicks(database, staged, settings, until);
 }
 
 /** Turns what `stageFiles` made of click files or event logs into distinct clicks. */
@@ -45,17 +46,19 @@ export async function distinctClicks(
   database: Database,
   [staged, other]: readonly Staged[],
   settings: Settings,
-  { catalogue, until }: ClickFilter = {},
+  until?: number,
 ): Promise<StagedClicks> {
   let { schema, table, summary, layouts } = staged!;
   if (other) {
     const [first, second] = [layouts, other.layouts].map((files) => [...files.keys()][0]);
     throw new InputError(`${first} and ${second} are logs of different formats. Read one at a time.`);
   }
-  const drop = async (reason: string, condition: string) => {
-    summary = afterDropping(summary, reason, await database.run(`DELETE FROM ${table} WHERE ${condition}`));
-  };
-  if (until !== undefined) await drop('after the end', `timestamp >= ${until}`);
+  if (until !== undefined)
+    summary = afterDropping(
+      summary,
+      'after the end',
+      await database.run(`DELETE FROM ${table} WHERE timestamp >= ${until}`),
+    );
 
   const impliedArticles = database.newName('articles');
   await database.run(`CREATE TABLE ${impliedArticles} (${columnDefinitions(ARTICLES)})`);
@@ -71,28 +74,52 @@ export async function distinctClicks(
   }
 
   summary = afterDropping(summary, 'duplicate', await deleteDuplicates(database, table));
-
-  const known = catalogue ? await stageIds(database, catalogue) : impliedArticles;
-  if (catalogue && summary.kept > 0) {
-    await checkMatch(database, table, known);
-    if (settings.input.unknownArticles === 'drop') await drop('unknown article', `article_id NOT IN (FROM ${known})`);
-  }
-  return {
-    schema: CLICKS,
-    table,
-    summary,
-    layouts,
-    impliedArticles,
-    hasCatalogue: await isCatalogue(database, known, table),
-  };
+  return { schema: CLICKS, table, summary, layouts, impliedArticles };
 }
 
-async function stageIds(database: Database, ids: Iterable<string>): Promise<string> {
-  const table = database.newName('ids');
-  await database.run(`CREATE TABLE ${table} (article_id VARCHAR)`);
+/** Resolves the URLs of staged clicks against values in memory, and checks the clicks against that catalogue. */
+export async function matchToCatalogue(
+  database: Database,
+  { table, summary, impliedArticles }: StagedClicks,
+  { input }: Settings,
+  { catalogue, described }: ClickFilter,
+): Promise<{ summary: ReadSummary; hasCatalogue: boolean }> {
+  const ids = catalogue && Array.from(catalogue, (id) => [id]);
+  const known = ids ? await stageText(database, ['article_id'], ids) : impliedArticles;
+  const duplicates = await resolveClicks(database, table, async () => {
+    const urls = described
+      ? await stageText(database, ['article_id', 'url'], described.urls)
+      : `(SELECT article_id, article_id AS url FROM ${known})`;
+    const facts = (described?.articles ?? []).map(({ id, url, publishedAt }) => [id, url, publishedAt?.toString()]);
+    const articles = await stageText(database, ['article_id', 'url', 'published_at'], facts);
+    return catalogueOf(database, urls, `(SELECT * REPLACE (published_at::BIGINT AS published_at) FROM ${articles})`);
+  });
+  let rest = afterDropping(summary, 'duplicate', duplicates);
+  if (catalogue && rest.kept > 0) {
+    await checkMatch(database, table, known);
+    if (input.unknownArticles === 'drop')
+      rest = afterDropping(rest, 'unknown article', await deleteUnknown(database, table, known));
+  }
+  return { summary: rest, hasCatalogue: await isCatalogue(database, known, table) };
+}
+
+/** Deletes the clicks that are on none of the relation `articles`, and counts them. */
+export const deleteUnknown = (database: Database, table: string, articles: string): Promise<number> =>
+  database.run(`DELETE FROM ${table} WHERE article_id NOT IN (SELECT article_id FROM ${articles})`);
+
+async function stageText(
+  database: Database,
+  columns: readonly string[],
+  rows: Iterable<readonly (string | undefined)[]>,
+): Promise<string> {
+  const table = database.newName('text');
+  await database.run(`CREATE TABLE ${table} (${columns.map((name) => `${name} VARCHAR`)})`);
   const appender = await database.connection.createAppender(table);
-  for (const id of ids) {
-    appender.appendVarchar(id);
+  for (const row of rows) {
+    for (const value of row) {
+      if (value === undefined) appender.appendNull();
+      else appender.appendVarchar(value);
+    }
     appender.endRow();
   }
   appender.closeSync();
@@ -123,7 +150,8 @@ export async function checkMatch(database: Database, clicks: string, articles: s
   throw new InputError(
     `No click is on any of the articles. The clicks have ids such as ${await examples(clicks)}, and the articles ` +
       `such as ${await examples(articles)}.\nIf another column holds the matching ids, name it with ` +
-      '--column clicks.article_id=NAME or --column articles.article_id=NAME.',
+      "--column clicks.article_id=NAME or --column articles.article_id=NAME. Clicks that name a URL match the articles' " +
+      'column url, which --column url=NAME names.',
   );
 }
 

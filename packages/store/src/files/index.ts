@@ -16,5 +16,6 @@ export * from './sorted-clicks.ts';
 export * from './stage.ts';
 export * from './summary.ts';
 export { parseTime } from './time.ts';
+export type { MatchReport } from './url-matching.ts';
 export { MAX_NAME_BYTES } from './values.ts';
 export * from './word-vectors.ts';

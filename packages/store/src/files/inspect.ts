@@ -8,6 +8,7 @@ import { findFiles } from './paths.ts';
 import { ARTICLES, EMBEDDINGS } from './schemas.ts';
 import { type Staged, stageFiles } from './stage.ts';
 import { afterDropping, checkNotEmpty, type ReadSummary } from './summary.ts';
+import { catalogueOf, type MatchReport, reportMatch, resolveClicks, urlsOfArticles } from './url-matching.ts';
 
 /** How the files of one kind were understood. */
 export interface Inspected {
@@ -26,7 +27,7 @@ export interface InspectedField {
   readonly example?: string;
 }
 
-export interface InspectedClicks extends Inspected {
+export interface InspectedClicks extends Inspected, Partial<MatchReport> {
   readonly first: string;
   readonly last: string;
   /** Hours that have clicks. */
@@ -36,8 +37,7 @@ export interface InspectedClicks extends Inspected {
   readonly longSessions: number;
   readonly readers: number;
   readonly articles: number;
-  /** The share of clicks that are on one of the given articles, and on one that has an embedding. */
-  readonly matchRate?: number;
+  /** The share of clicks that are on an article that has an embedding. */
   readonly embeddedRate?: number;
 }
 
@@ -61,15 +61,20 @@ export async function inspect(paths: readonly string[], settings: Settings): Pro
 
   let clicks: InspectedClicks | undefined;
   if (logs.length > 0) {
-    const log = await distinctClicks(database, logs, settings);
+    const read = await distinctClicks(database, logs, settings);
+    const duplicates = await resolveClicks(database, read.table, () => {
+      const rows = articles?.table ?? read.impliedArticles;
+      const vectors = embeddings ? `UNION ALL SELECT article_id, article_id FROM ${embeddings.table}` : '';
+      return catalogueOf(database, `(FROM ${urlsOfArticles(rows)} ${vectors})`, currentArticles(rows));
+    });
+    const log = { ...read, summary: afterDropping(read.summary, 'duplicate', duplicates) };
     const described = await describe(database, log);
-    const share = async (known?: Staged) =>
-      known && (await checkMatch(database, log.table, known.table)) / log.summary.kept;
+    if (articles) await checkMatch(database, log.table, articles.table);
     clicks = {
       ...described,
       ...(await countClicks(database, log.table, settings)),
-      matchRate: await share(articles),
-      embeddedRate: await share(embeddings),
+      ...(articles && (await reportMatch(database, log.table, articles.table))),
+      embeddedRate: embeddings && (await checkMatch(database, log.table, embeddings.table)) / log.summary.kept,
     };
   }
   return {

@@ -82,6 +82,7 @@ export const ARTICLES: Schema = {
     { name: 'language', type: 'label' },
     { name: 'categories', type: 'list' },
     { name: 'fields', type: 'text' },
+    { name: 'earlier_urls', type: 'list' },
   ],
   required: [['article_id']],
 };

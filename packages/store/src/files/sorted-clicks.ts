@@ -3,7 +3,7 @@ import type { Article, ClickHour } from '@nextread/shared';
 import type { Settings } from '@nextread/shared/settings';
 import { articlesOf } from './articles.ts';
 import { clickHours } from './click-hours.ts';
-import { type ClickFilter, stageClicks, writeClicks } from './clicks.ts';
+import { type ClickFilter, matchToCatalogue, stageClicks, writeClicks } from './clicks.ts';
 import { Database, pathLiteral } from './database.ts';
 import { checkNotEmpty, type ReadSummary } from './summary.ts';
 import { TemporaryFolder } from './temporary-folder.ts';
@@ -28,7 +28,9 @@ export async function openClicks(
   filter: ClickFilter = {},
 ): Promise<ClickLog> {
   using database = await Database.open(settings.input);
-  const { table, summary, impliedArticles, hasCatalogue } = await stageClicks(database, paths, settings, filter);
+  const staged = await stageClicks(database, paths, settings, { until: filter.until });
+  const { table, impliedArticles } = staged;
+  const { summary, hasCatalogue } = await matchToCatalogue(database, staged, settings, filter);
   checkNotEmpty(summary, paths);
   const articles = await articlesOf(database, impliedArticles);
   const period = await database.one<{ first: number; last: number }>(
@@ -36,7 +38,7 @@ export async function openClicks(
   );
   const folder = new TemporaryFolder();
   const sorted = folder.file('clicks.parquet');
-  await writeClicks(database, table, sorted).catch((error) => {
+  await writeClicks(database, `(SELECT * EXCLUDE (page) FROM ${table})`, sorted).catch((error) => {
     folder[Symbol.dispose]();
     throw error;
   });

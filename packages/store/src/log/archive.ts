@@ -1,5 +1,6 @@
 /** Moves the event log into the workspace. The log's position is committed with its rows, so each moves exactly once. */
 import type { Manifest } from '../workspace/manifest.ts';
+import { commitMatched } from '../workspace/rematch.ts';
 import { Workspace } from '../workspace/workspace.ts';
 import { type Entry, type EventLog, isEntry, type Position, START, sizeOf } from './event-log.ts';
 import { FileLog } from './file-log.ts';
@@ -125,13 +126,5 @@ async function commitEntries(
   const stillWaiting = lock ? undefined : before.archived?.waiting;
   const waiting = !lock && vectors.length > 0 ? await workspace.save('models', 'posted', { rows }) : stillWaiting;
   const positions = { ...before.archived?.positions, [log.name]: position };
-  await workspace.commit(...changes, (after) => {
-    const batches = (before.archived?.batches ?? 0) + batchesOf(after) - batchesOf(before);
-    return { archived: { positions, batches, waiting } };
-  });
+  await commitMatched(workspace, ...changes, () => ({ archived: { positions, waiting } }));
 }
-
-const batchesOf = ({ clicks, articles }: Manifest): number => clicks.batches + articles.batches;
-
-/** How many batches of clicks and articles came from files, and so never passed through the log. */
-export const ingestedBatches = (manifest: Manifest): number => batchesOf(manifest) - (manifest.archived?.batches ?? 0);

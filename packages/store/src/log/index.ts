@@ -1,5 +1,5 @@
 export { AnswerLog, clickThrough, compactAnswers, type ExperimentGroup, type LoggedAnswer } from './answer-log.ts';
-export { archive, archivedUpTo, collectPosted, ingestedBatches, logProblems, waitingVectors } from './archive.ts';
+export { archive, archivedUpTo, collectPosted, logProblems, waitingVectors } from './archive.ts';
 export { type PostedVector, rowOf, withRow } from './article-events.ts';
 export { type Entry, type EventLog, type LogEvent, type Position, START, sizeOf } from './event-log.ts';
 export { FileLog } from './file-log.ts';

@@ -9,6 +9,7 @@ import { addArticles, findArticles, publishedBy, stableHash, TEXT_HASH } from '.
 import { addClicks } from '../workspace/clicks.ts';
 import type { Change } from '../workspace/manifest.ts';
 import { idList } from '../workspace/parts.ts';
+import { resolveNewClicks } from '../workspace/rematch.ts';
 import { withSpace } from '../workspace/spaces.ts';
 import { addVectors, storeVectors, writeVectors } from '../workspace/vectors.ts';
 import type { Workspace } from '../workspace/workspace.ts';
@@ -51,15 +52,17 @@ export async function storeClicks(workspace: Workspace, clicks: readonly Click[]
   }));
   await using table = await tableOf(workspace.database, columnDefinitions(CLICKS), rows);
   await deleteDuplicates(workspace.database, table.name);
+  await resolveNewClicks(workspace, table.name);
   return (await addClicks(workspace, table.name)).change;
 }
 
 export async function storeArticles(workspace: Workspace, articles: readonly Article[]): Promise<Change> {
-  const rows = articles.map(({ id, publishedAt, updatedAt, expiresAt, ...rest }, index) => ({
+  const rows = articles.map(({ id, publishedAt, updatedAt, expiresAt, fields, ...rest }, index) => ({
     article_id: id,
     published_at: publishedAt,
     updated_at: updatedAt,
     expires_at: expiresAt,
+    fields: fields && JSON.stringify(fields),
     ...rest,
     ...sourceOf(articles, index),
   }));

@@ -4,8 +4,6 @@ import type { Snapshot } from './stored-file.ts';
 export interface Archived {
   /** By the log's name, since a site may move between its own log and a Redis stream. */
   readonly positions: Readonly<Record<string, string>>;
-  /** How many of the tables' batches came from the log. */
-  readonly batches: number;
   /** Posted vectors that could not be added yet, since another job had the `vectors` lock. */
   readonly waiting?: Snapshot;
 }

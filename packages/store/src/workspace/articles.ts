@@ -1,8 +1,10 @@
 /** Stored articles: every version that was ever ingested, from which `currentArticles` picks. */
 import type { Article } from '@nextread/shared';
 import {
+  allNull,
   articlesOf,
   currentArticles,
+  EXTRA_COLUMNS,
   fillLacking,
   IS_STORED_FLAG,
   isArticleRow,
@@ -11,9 +13,10 @@ import {
 import { isCatalogue } from '../files/clicks.ts';
 import { literal } from '../files/database.ts';
 import { ARTICLES, columnDefinitions } from '../files/schemas.ts';
+import { ScratchTable } from '../files/scratch-table.ts';
 import { storedClicks } from './clicks.ts';
 import type { Change, Part } from './manifest.ts';
-import { compact, IS_POSTED, noRows, readParts } from './parts.ts';
+import { compact, IS_POSTED, noRows, readParts, type Tables } from './parts.ts';
 import type { Workspace } from './workspace.ts';
 
 export { asStored } from '../files/articles.ts';
@@ -23,10 +26,11 @@ const LARGE_PART = 50_000;
 const MAX_ARRIVALS = 200;
 
 /**
- * `row_hash` identifies a version, so that none is stored twice. `text_hash` covers what ACR reads, and is null without text.
- * `arrived_at` is the wall clock when an undated article first came.
+ * `row_hash` and `extra_hash` identify a version, so that none is stored twice. The second covers `EXTRA_COLUMNS`, and is
+ * null where those are. `text_hash` covers what ACR reads, and is null without text. `arrived_at` is the wall clock when
+ * an undated article first came.
  */
-const OWN_COLUMNS = 'row_hash UBIGINT, text_hash UBIGINT, arrived_at BIGINT';
+const OWN_COLUMNS = 'row_hash UBIGINT, extra_hash UBIGINT, text_hash UBIGINT, arrived_at BIGINT';
 
 /** DuckDB's own `hash` may change between its versions. */
 export const stableHash = (columns: readonly string[]): string => `md5_number_upper(json_array(${columns})::VARCHAR)`;
@@ -34,17 +38,18 @@ export const stableHash = (columns: readonly string[]): string => `md5_number_up
 export const TEXT_HASH = stableHash(['title', 'body', 'publisher']);
 
 /** A relation of the versions that came in batch `since` or later, each with its `part` and its `row_index` there. */
-export function articleVersions(workspace: Workspace, since = 0): string {
-  const { parts } = workspace.manifest.articles;
-  if (parts.length === 0)
-    return noRows(`${columnDefinitions(ARTICLES)}, ${OWN_COLUMNS}, part UBIGINT, row_index BIGINT`);
-  return `(SELECT *, file_index AS part, file_row_number AS row_index FROM ${readParts(workspace, parts)}
-    WHERE source_file >= ${since})`;
+export function articleVersions(tables: Tables, since = 0): string {
+  const { parts } = tables.manifest.articles;
+  const none = noRows(`${columnDefinitions(ARTICLES)}, ${OWN_COLUMNS}, part UBIGINT, row_index BIGINT`);
+  if (parts.length === 0) return none;
+  // The union supplies the columns that the parts of version 0.1.0 lack.
+  return `(FROM ${none} UNION ALL BY NAME
+    SELECT *, file_index AS part, file_row_number AS row_index FROM ${readParts(tables, parts)} WHERE source_file >= ${since})`;
 }
 
 /** A relation of the current versions of the articles whose ids the relation `ids` holds, or of all. */
-export function storedArticles(workspace: Workspace, ids?: string): string {
-  const versions = articleVersions(workspace);
+export function storedArticles(tables: Tables, ids?: string): string {
+  const versions = articleVersions(tables);
   return currentArticles(
     ids ? `(FROM ${versions} SEMI JOIN (FROM ${ids}) USING (article_id))` : versions,
     IS_STORED_FLAG,
@@ -113,14 +118,21 @@ export async function addArticles(
 ): Promise<{ change: Change; dropped: Record<string, number> }> {
   const { database, manifest } = workspace;
   const { articles, clicks } = manifest;
-  await database.run(`ALTER TABLE ${table} ADD row_hash UBIGINT;
-    UPDATE ${table} SET row_hash = ${stableHash(ARTICLES.fields.map(({ name }) => name))}`);
-  const earlier = database.newName('earlier');
-  await database.run(`CREATE TABLE ${earlier} AS
-    SELECT * EXCLUDE (title, body) FROM ${articleVersions(workspace)} SEMI JOIN ${table} USING (article_id)`);
-  const active = `(SELECT article_id FROM ${currentArticles(earlier, IS_STORED_FLAG)} WHERE withdrawn IS NOT TRUE)`;
-  const repeated = await database.run(`DELETE FROM ${table}
-    WHERE NOT ${IS_POSTED} AND row_hash IN (SELECT row_hash FROM ${earlier})
+  const basic = ARTICLES.fields.map(({ name }) => name).filter((name) => !EXTRA_COLUMNS.includes(name));
+  await database.run(`ALTER TABLE ${table} ADD row_hash UBIGINT; ALTER TABLE ${table} ADD extra_hash UBIGINT;
+    UPDATE ${table} SET row_hash = ${stableHash(basic)},
+      extra_hash = CASE WHEN NOT (${allNull(EXTRA_COLUMNS)}) THEN ${stableHash(EXTRA_COLUMNS)} END`);
+  await using earlier = await ScratchTable.create(
+    database,
+    `AS SELECT * EXCLUDE (title, body, ${EXTRA_COLUMNS}) FROM ${articleVersions(workspace)} SEMI JOIN ${table} USING (article_id)`,
+  );
+  const current = currentArticles(earlier.name, IS_STORED_FLAG);
+  // A version that was stored without its extra columns may gain them, but only while it is the current one.
+  const replaced = `(SELECT row_hash FROM ${earlier} WHERE extra_hash IS NULL EXCEPT SELECT row_hash FROM ${current})`;
+  const isStored = `(row_hash IN ${replaced} OR EXISTS (FROM ${earlier} AS earlier
+    WHERE earlier.row_hash = ${table}.row_hash AND earlier.extra_hash IS NOT DISTINCT FROM ${table}.extra_hash))`;
+  const active = `(SELECT article_id FROM ${current} WHERE withdrawn IS NOT TRUE)`;
+  const repeated = await database.run(`DELETE FROM ${table} WHERE NOT ${IS_POSTED} AND ${isStored}
     AND NOT (withdrawn IS TRUE AND updated_at IS NULL AND article_id IN ${active})`);
   const isChange = (await database.count(`${table} SEMI JOIN ${earlier} USING (article_id)`)) > 0;
   const stored = `(SELECT * REPLACE (source_file - ${articles.batches} AS source_file) FROM ${articleVersions(workspace)})`;
@@ -137,7 +149,6 @@ export async function addArticles(
         CASE WHEN known THEN arrival WHEN published_at IS NULL THEN ${now} END::BIGINT AS arrived_at
       FROM ${table} LEFT JOIN ${known} USING (article_id))`,
   );
-  await database.run(`DROP TABLE ${earlier}`);
   const dropped = { 'already stored': repeated };
   if (!part) return { change: () => ({}), dropped };
   const parts = await compact(workspace, [...articles.parts, part], LARGE_PART, (some) =>

@@ -4,14 +4,13 @@ import { deleteStored } from '../files/click-identity.ts';
 import { writeClicks } from '../files/clicks.ts';
 import { literal } from '../files/database.ts';
 import { CLICKS, columnDefinitions } from '../files/schemas.ts';
-import type { Change, StoredClicks, StoredFile } from './manifest.ts';
+import { parseUrls } from '../files/url-matching.ts';
+import type { Change, ClickPart, StoredFile } from './manifest.ts';
 import { deleteCovered } from './page-views.ts';
 import { compact, idList, noRows, readParts, rowsIn } from './parts.ts';
 import { forgottenDigests, readerDigest } from './readers.ts';
 import { advanced, CLOCK_SKEW, READER_HASHES, type SessionStart, startsWanted } from './watermark.ts';
 import type { Workspace } from './workspace.ts';
-
-type ClickPart = StoredClicks['parts'][number];
 
 const LARGE_PART = 1_000_000;
 
@@ -21,13 +20,27 @@ export const clickCount = ({ manifest }: Workspace): number => rowsIn(manifest.c
 export const storedClicks = (workspace: Workspace, parts = workspace.manifest.clicks.parts): string =>
   parts.length > 0 ? readParts(workspace, parts) : noRows(columnDefinitions(CLICKS));
 
+/** `clicks` with the column `page`, which the parts of version 0.1.0 lack. */
+export const withPages = (clicks: string): string =>
+  `(FROM ${clicks} UNION ALL BY NAME FROM ${noRows('page VARCHAR')})`;
+
+async function writePageKeys(workspace: Workspace, clicks: string): Promise<Pick<ClickPart, 'pageKeys'>> {
+  const { database } = workspace;
+  await using parsed = await parseUrls(database, `(SELECT page AS text FROM ${withPages(clicks)})`);
+  if ((await database.count(parsed.name)) === 0) return {};
+  const write = (path: string) =>
+    database.run(`COPY (SELECT DISTINCT unnest(keys) AS key FROM ${parsed}) TO ${literal(path)} (FORMAT parquet)`);
+  return { pageKeys: await workspace.store('clicks', write, 'pages') };
+}
+
 /** One part, or none where `clicks` is empty. */
-async function writePart(workspace: Workspace, clicks: string): Promise<ClickPart[]> {
+export async function writeClickPart(workspace: Workspace, clicks: string): Promise<ClickPart[]> {
   const { database } = workspace;
   const facts = await database.one<Omit<ClickPart, keyof StoredFile>>(`
     SELECT count(*) AS rows, max(source_file) AS batch, min(timestamp) AS "from", max(timestamp) AS "to" FROM ${clicks}`);
   if (facts.rows === 0) return [];
-  return [{ ...(await workspace.store('clicks', (path) => writeClicks(database, clicks, path))), ...facts }];
+  const stored = await workspace.store('clicks', (path) => writeClicks(database, clicks, path));
+  return [{ ...stored, ...facts, ...(await writePageKeys(workspace, clicks)) }];
 }
 
 /** A relation of the stored clicks from `from` to `to`, both included. */
@@ -76,14 +89,14 @@ export async function addClicks(
     'counted by the page script': await deleteCovered(database, table, (from, to) => clicksWithin(workspace, from, to)),
   };
   const numbered = `(SELECT * REPLACE (source_file + ${clicks.batches} AS source_file) FROM ${table})`;
-  const [part] = await writePart(workspace, numbered);
+  const [part] = await writeClickPart(workspace, numbered);
   if (!part) return { change: () => ({}), dropped };
 
   const addedAt = workspace.clock();
   const starts = await sessionStarts(workspace, table, startsWanted(part.rows), addedAt);
   const watermark = advanced(clicks.watermark, starts, addedAt);
   const parts = await compact(workspace, [...clicks.parts, part], LARGE_PART, (some) =>
-    writePart(workspace, storedClicks(workspace, some)),
+    writeClickPart(workspace, storedClicks(workspace, some)),
   );
   return { change: () => ({ clicks: { ...clicks, parts, batches: part.batch + 1, watermark, addedAt } }), dropped };
 }
@@ -96,7 +109,7 @@ async function partsWithout(workspace: Workspace, condition: string): Promise<Cl
     if ((await workspace.database.count(`${clicks} WHERE ${condition}`)) === 0) parts.push(part);
     else {
       await workspace.verify([part]);
-      parts.push(...(await writePart(workspace, `(FROM ${clicks} WHERE (${condition}) IS NOT TRUE)`)));
+      parts.push(...(await writeClickPart(workspace, `(FROM ${clicks} WHERE (${condition}) IS NOT TRUE)`)));
     }
   }
   return parts;

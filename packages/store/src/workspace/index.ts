@@ -20,6 +20,7 @@ export * from './shards.ts';
 export * from './spaces.ts';
 export * from './statistics.ts';
 export { sync } from './store.ts';
+export { findByUrls, resolveArticleIds } from './urls.ts';
 export * from './vectors.ts';
 export * from './watermark.ts';
 export * from './workspace.ts';

@@ -1,17 +1,24 @@
 /** Adds users' files to a workspace, each kind in one commit. */
+import { join } from 'node:path';
 import { InputError } from '@nextread/shared';
 import { stageArticles } from '../files/articles.ts';
-import { checkMatch, stageClicks } from '../files/clicks.ts';
+import { checkMatch, deleteUnknown, stageClicks } from '../files/clicks.ts';
 import { currentEmbeddings, dimensionOf, stageEmbeddings } from '../files/embeddings.ts';
 import { afterDropping, checkNotEmpty, type ReadSummary } from '../files/summary.ts';
+import { type MatchReport, mayBeUrl, reportMatch } from '../files/url-matching.ts';
 import { addArticles, catalogueIds, stableHash } from './articles.ts';
-import { addClicks, clickCount } from './clicks.ts';
+import { addClicks, clickCount, storedClicks } from './clicks.ts';
+import type { Space } from './manifest.ts';
+import { commitMatched, resolveNewClicks } from './rematch.ts';
 import { checkImportName, findSpace, withSpace } from './spaces.ts';
 import { addVectors, MAX_STORED_DIMENSION, storeVectors, vectorIndex, writeVectors } from './vectors.ts';
 import type { Workspace } from './workspace.ts';
 
-/** `kept` counts the rows that were added. */
-export interface Ingested extends ReadSummary {
+/**
+ * `kept` counts the rows that were added. Where there is a catalogue, the match is reported for the clicks that were
+ * read, or for stored clicks on URLs when the first articles come.
+ */
+export interface Ingested extends ReadSummary, Partial<MatchReport> {
   /** Of the clicks added, those on an article that the catalogue lacks. Absent without a catalogue. */
   readonly unmatched?: number;
 }
@@ -26,36 +33,42 @@ const afterDroppingAll = (summary: ReadSummary, dropped: Record<string, number>)
 
 export async function ingestClicks(workspace: Workspace, files: readonly string[]): Promise<Ingested> {
   const { database, settings } = workspace;
-  const { table, summary, impliedArticles } = await stageClicks(database, files, settings);
+  const saltFile = join(workspace.dir, 'reader-salt');
+  const { table, summary, impliedArticles } = await stageClicks(database, files, settings, { saltFile });
   checkSomeKept(summary, files);
   using _lock = await workspace.lock('ingest');
 
-  // What an event log says of an article never replaces the catalogue's own row.
-  const known = catalogueIds(workspace);
   const isImplied = (await database.count(impliedArticles)) > 0;
+  const duplicate = isImplied ? 0 : await resolveNewClicks(workspace, table);
+  const known = catalogueIds(workspace);
+  // What an event log says of an article never replaces the catalogue's own row.
   if (isImplied) await database.run(`DELETE FROM ${impliedArticles} WHERE article_id IN ${known}`);
   const implied = isImplied ? [(await addArticles(workspace, { table: impliedArticles })).change] : [];
 
   const isMatched = !isImplied && summary.kept > 0 && (await database.count(known)) > 0;
   // Later clicks may well come before their articles do, so only the first are refused for matching none.
   if (isMatched && clickCount(workspace) === 0) await checkMatch(database, table, known);
-  const unknown = `${table} WHERE article_id NOT IN ${known}`;
+  const report = isMatched && (await reportMatch(database, table, known));
   const refused =
-    isMatched && settings.input.unknownArticles === 'drop' ? await database.run(`DELETE FROM ${unknown}`) : 0;
+    isMatched && settings.input.unknownArticles === 'drop' ? await deleteUnknown(database, table, known) : 0;
 
   const { change, dropped } = await addClicks(workspace, table);
-  const match = isMatched && { unmatched: await database.count(unknown) };
-  await workspace.commit(change, ...implied);
-  return { ...afterDroppingAll(summary, { 'unknown article': refused, ...dropped }), ...match };
+  const match = isMatched && { unmatched: await database.count(`${table} WHERE article_id NOT IN ${known}`) };
+  await commitMatched(workspace, change, ...implied);
+  return { ...afterDroppingAll(summary, { duplicate, 'unknown article': refused, ...dropped }), ...match, ...report };
 }
 
 export async function ingestArticles(workspace: Workspace, files: readonly string[]): Promise<Ingested> {
-  const { summary, ...staged } = await stageArticles(workspace.database, files, workspace.settings);
+  const { database } = workspace;
+  const { summary, ...staged } = await stageArticles(database, files, workspace.settings);
   checkSomeKept(summary, files);
   using _lock = await workspace.lock('ingest');
+  const isFirst = workspace.manifest.articles.parts.length === 0;
   const { change, dropped } = await addArticles(workspace, staged);
-  await workspace.commit(change);
-  return afterDroppingAll(summary, dropped);
+  await commitMatched(workspace, change);
+  const hasReport = isFirst && summary.kept > 0 && workspace.manifest.clicks.parts.some(({ pageKeys }) => pageKeys);
+  const report = hasReport && (await reportMatch(database, storedClicks(workspace), catalogueIds(workspace)));
+  return { ...afterDroppingAll(summary, dropped), ...report };
 }
 
 export async function ingestEmbeddings(
@@ -73,6 +86,23 @@ export async function ingestEmbeddings(
     new InputError(`${files[0]}: the embeddings have ${dimension} numbers, ${reason}.`);
   if (dimension > MAX_STORED_DIMENSION) throw refuse(`and a workspace takes at most ${MAX_STORED_DIMENSION}`);
 
+  const added = await storeEmbeddings(workspace, table, { name, dimension }, refuse);
+  if ((await database.count(`${table} WHERE ${mayBeUrl('article_id')}`)) > 0) {
+    using _lock = await workspace.lock('ingest');
+    await commitMatched(workspace);
+  }
+  const distinct = await database.count(`(SELECT DISTINCT article_id FROM ${table})`);
+  return afterDroppingAll(summary, { superseded: summary.kept - distinct, 'already stored': distinct - added });
+}
+
+/** Commits the vectors of `table` that the space lacks, and counts them. */
+async function storeEmbeddings(
+  workspace: Workspace,
+  table: string,
+  { name, dimension }: Pick<Space, 'name' | 'dimension'>,
+  refuse: (reason: string) => Error,
+): Promise<number> {
+  const { database } = workspace;
   using _lock = await workspace.lock('vectors');
   const space = findSpace(workspace.manifest, name) ?? { name, dimension, parts: [], batches: 0 };
   if (space.dimension !== dimension)
@@ -82,6 +112,5 @@ export async function ingestEmbeddings(
     ANTI JOIN ${vectorIndex(workspace, space, table)} USING (article_id, source_hash))`;
   const file = await storeVectors(workspace, (path) => writeVectors(database, fresh, path));
   await workspace.commit(withSpace(await addVectors(workspace, space, [file])));
-  const distinct = await database.count(`(SELECT DISTINCT article_id FROM ${table})`);
-  return afterDroppingAll(summary, { superseded: summary.kept - distinct, 'already stored': distinct - file.rows });
+  return file.rows;
 }

@@ -30,7 +30,20 @@ export interface StoredTable<Kind extends Part = Part> {
   readonly batches: number;
 }
 
-export interface StoredClicks extends StoredTable<Part & Span> {
+export interface ClickPart extends Part, Span {
+  /** The lookup keys of the URLs that its clicks name, if any do. They show whether a new article concerns the part. */
+  readonly pageKeys?: StoredFile;
+}
+
+/** The URLs of the articles and imported vectors in the batches before these. */
+export interface UrlIndex {
+  readonly parts: readonly Part[];
+  readonly articleBatches: number;
+  /** By space. */
+  readonly vectorBatches: Readonly<Record<string, number>>;
+}
+
+export interface StoredClicks extends StoredTable<ClickPart> {
   readonly watermark: Watermark;
   /** The wall clock when clicks were last added. Any dated after it have yet to count toward the watermark. */
   readonly addedAt?: number;
@@ -64,6 +77,8 @@ export interface Manifest {
   readonly settings: Readonly<Record<string, unknown>>;
   readonly clicks: StoredClicks;
   readonly articles: StoredTable;
+  /** Unset in a workspace of version 0.1.0, until clicks or articles are next added. */
+  readonly urls?: UrlIndex;
   /** Oldest first, as are the checkpoints. */
   readonly spaces: readonly Space[];
   readonly checkpoints: readonly Checkpoint[];

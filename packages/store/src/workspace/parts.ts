@@ -1,6 +1,6 @@
 /** What the stored tables have in common. */
 import { literal, pathLiteral } from '../files/database.ts';
-import type { Part } from './manifest.ts';
+import type { Part, StoredFile } from './manifest.ts';
 import type { Workspace } from './workspace.ts';
 
 /** This many parts of about one size are merged, so a row is rewritten once for each eightfold growth. */
@@ -12,9 +12,12 @@ export const IS_POSTED = 'source_row < 0';
 export const rowsIn = (parts: readonly { readonly rows: number }[]): number =>
   parts.reduce((sum, { rows }) => sum + rows, 0);
 
-/** A table function over `parts`, of which there is at least one. */
-export const readParts = (workspace: Workspace, parts: readonly Part[]): string =>
-  `read_parquet([${parts.map((part) => pathLiteral(workspace.pathOf(part)))}], hive_partitioning = false)`;
+/** What it takes to query the stored tables. */
+export type Tables = Pick<Workspace, 'manifest' | 'pathOf'>;
+
+/** A table function over `parts`, of which there is at least one. Older parts may lack the newer columns. */
+export const readParts = (tables: Tables, parts: readonly StoredFile[]): string =>
+  `read_parquet([${parts.map((part) => pathLiteral(tables.pathOf(part)))}], hive_partitioning = false, union_by_name = true)`;
 
 /** A relation with no rows and the columns of `definitions`, written as for CREATE TABLE. */
 export const noRows = (definitions: string): string => `(SELECT unnest(NULL::STRUCT(${definitions})) WHERE false)`;

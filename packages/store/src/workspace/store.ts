@@ -9,6 +9,7 @@ import type { StoredFile } from './manifest.ts';
 const EXTENSIONS = {
   clicks: 'parquet',
   articles: 'parquet',
+  urls: 'parquet',
   vectors: 'parquet',
   models: 'arrow',
   checkpoints: 'arrow',
@@ -41,8 +42,8 @@ export async function sync(path: string): Promise<void> {
 /** Every file that a manifest, or a piece of one, names. */
 export function storedFilesOf(value: unknown): StoredFile[] {
   if (typeof value !== 'object' || value === null) return [];
-  if ('file' in value && typeof value.file === 'string' && OWN_NAME.test(value.file)) return [value as StoredFile];
-  return Object.values(value).flatMap(storedFilesOf);
+  const isFile = 'file' in value && typeof value.file === 'string' && OWN_NAME.test(value.file);
+  return [...(isFile ? [value as StoredFile] : []), ...Object.values(value).flatMap(storedFilesOf)];
 }
 
 export const filesOf = (value: unknown): string[] => storedFilesOf(value).map(({ file }) => file);

@@ -30,7 +30,7 @@ export interface OpenOptions {
 
 const NO_LOCK: Disposable = { [Symbol.dispose]() {} };
 
-function applied(manifest: Manifest, changes: readonly Change[]): Manifest {
+export function applied(manifest: Manifest, changes: readonly Change[]): Manifest {
   let next = manifest;
   for (const change of changes) next = { ...next, ...change(next) };
   return next;

@@ -17,13 +17,15 @@ export function addIngestCommand(program: Command): void {
       const { space } = options;
       if (space !== undefined && kind !== 'embeddings') throw new InputError('--space is only for embeddings.');
       const { timezone, input } = inputSettings(options) as SettingsInput;
-      const [{ ingest }, { describeSummary }] = await Promise.all([
+      const [{ ingest }, { describeSummary }, { describeMatch }] = await Promise.all([
         import('../../jobs/ingest.ts'),
         import('@nextread/store/files'),
+        import('../inspection.ts'),
       ]);
       const result = await ingest(kind, { ...jobOptions(options, { timezone }), files, input, space });
       printResult(options, result, [
         `Ingested ${kind} from ${counted(result.files, 'file')}: ${describeSummary(result)}.`,
+        ...describeMatch(result),
       ]);
       if (result.unmatched) warn(`The catalogue lacks the article of ${counted(result.unmatched, 'click')}.`);
     },

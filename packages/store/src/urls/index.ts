@@ -1,0 +1,1 @@
+export { hostOf, lookupKeys, normaliseUrl } from './normalise.ts';
