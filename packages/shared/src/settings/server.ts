@@ -4,10 +4,37 @@ const count = (least: number, most: number, usual: number, meaning: string) =>
   z.int().min(least).max(most).default(usual).describe(meaning);
 const share = (usual: number, meaning: string) => z.number().min(0).max(1).default(usual).describe(meaning);
 
+/** One value may be given without the brackets of a list. */
+const listOf = <Item extends z.ZodType<string, string>>(item: Item, meaning: string) =>
+  z
+    .preprocess(
+      (value: string | string[]) => (typeof value === 'string' ? value.split(/\s*,\s*/) : value),
+      z.array(item),
+    )
+    .default([])
+    .describe(meaning);
+
+const origin = z
+  .string()
+  .refine(
+    (text) => /^https?:\/\/[^/*?#@]+\/?$/i.test(text) && URL.canParse(text),
+    'must be a scheme and a host with no path or wildcard, such as https://news.example',
+  )
+  .transform((text) => new URL(text).origin);
+
+const proxy = z
+  .union(
+    [z.enum(['loopback', 'linklocal', 'uniquelocal']), z.ipv4(), z.ipv6(), z.cidrv4(), z.cidrv6()],
+    'must be an IP address, a CIDR range, loopback, linklocal or uniquelocal',
+  )
+  .refine((text) => !text.endsWith('/0'), 'would let any client choose its own address');
+
 export const serverSettings = z.strictObject({
   host: z.string().min(1).default('127.0.0.1').describe('The address to listen on.'),
   port: count(0, 65_535, 8080, 'The port to listen on. With 0, any free one.'),
   logLevel: z.enum(['debug', 'info', 'warn', 'error']).default('info').describe('"debug" logs every request.'),
+  origins: listOf(origin, 'The sites whose pages may use the page script. With none, its routes are off.'),
+  trustedProxies: listOf(proxy, "The proxies whose X-Forwarded-For header gives a visitor's address."),
   excludeRead: z
     .boolean()
     .default(true)
@@ -32,6 +59,9 @@ export const serverSettings = z.strictObject({
   maxCount: count(1, 1000, 100, 'The most articles in an answer.'),
   maxPending: count(1, 1e6, 2000, 'With this many requests under way, the next gets 503.'),
   maxUnarchived: count(1, 1e9, 1_000_000, 'With this many clicks and article changes not archived, writes get 503.'),
+  maxAddressRequests: count(1, 1e9, 600, "Past this many of the page's requests in a minute, an address gets 429."),
+  maxAddressViews: count(1, 1e9, 1000, 'The most page views that count from one address in an hour.'),
+  maxAddressArticleViews: count(1, 1e9, 3, 'The most views of one article that count from one address in an hour.'),
   archiveSeconds: z
     .number()
     .min(0.1)
