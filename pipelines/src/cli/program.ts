@@ -2,6 +2,7 @@ import { VERSION } from '@nextread/shared';
 import { withoutPassword } from '@nextread/store/redis';
 import { Command } from 'commander';
 import { addAcrCommands } from './commands/acr.ts';
+import { addBackupCommand } from './commands/backup.ts';
 import { addDemoCommand } from './commands/demo.ts';
 import { addEvaluateCommand } from './commands/evaluate.ts';
 import { addExportCommand } from './commands/export.ts';
@@ -39,6 +40,7 @@ export function createProgram(): Command {
   addWorkerCommand(program);
   addStatusCommand(program);
   addVerifyCommand(program);
+  addBackupCommand(program);
   addReportCommand(program);
   addExportCommand(program);
   addForgetCommand(program);

@@ -4,6 +4,7 @@
  */
 export * from './articles.ts';
 export * from './backlog.ts';
+export * from './backup.ts';
 export * from './catalogue-queries.ts';
 export * from './clicks.ts';
 export * from './editorial.ts';
