@@ -53,8 +53,8 @@ function clickRoute(services: Services): Route {
     const { state } = reloader;
     const clicks = posted.filter(({ userId }) => !state.isForgotten(userId));
     if (settings.input.unknownArticles !== 'drop') return clicks;
-    await state.prepare({ type: 'clicks', clicks });
-    return clicks.filter(({ articleId }) => state.recommender.catalogue.has(articleId));
+    const ids = await Promise.all(clicks.map(({ articleId }) => state.recommender.resolve(articleId)));
+    return clicks.filter((_, index) => state.recommender.catalogue.has(ids[index] ?? ''));
   }
 
   return route({

@@ -1,4 +1,3 @@
-import { listQuery } from '@nextread/nar';
 import type { ClickContext } from '@nextread/shared';
 import { type JobOptions, openWorkspace } from '../models/open-workspace.ts';
 import { type Answer, checkCount, DEFAULT_COUNT, type ListedArticle, type ListOptions } from './list.ts';
@@ -6,7 +5,7 @@ import { RecommendationService } from './service.ts';
 import { type Why, type WhyRequest, why } from './why.ts';
 
 export interface RecommendRequest extends ListOptions {
-  /** The articles read so far, the current one last. */
+  /** The ids or URLs of the articles read so far, the current one last. */
   readonly session?: readonly string[] | undefined;
   readonly userId?: string | undefined;
   readonly context?: ClickContext | undefined;
@@ -29,7 +28,7 @@ export class Recommender implements Disposable {
     const service = this.#service;
     checkCount(options.count ?? DEFAULT_COUNT);
     await service.prepare(session, options);
-    return service.answer(listQuery(service.context, session, userId, context), options)();
+    return service.answer(service.queryOf(session, userId, context), options)();
   }
 
   /** The articles nearest to one by content. */

@@ -1,6 +1,14 @@
-import { setImmediate } from 'node:timers/promises';
-import { LiveContext, type NamedRanker, type Query, type Recommendation, recommend } from '@nextread/nar';
-import { type Click, keyOf } from '@nextread/shared';
+import {
+  LiveArticle,
+  LiveContext,
+  listQuery,
+  type NamedRanker,
+  type Query,
+  type Recommendation,
+  recommend,
+} from '@nextread/nar';
+import { whyUnlisted } from '@nextread/nar/serving';
+import { type Click, type ClickContext, keyOf } from '@nextread/shared';
 import {
   type Cursor,
   changedArticleIds,
@@ -19,7 +27,9 @@ import { feedHour, inTurns, knownIds, openBacklog, startingAt } from '../models/
 import { loadContext, servingRelease } from '../models/checkpoints.ts';
 import { ModelSet } from '../models/model-set.ts';
 import { isoTime } from '../models/open-workspace.ts';
+import { ArticleIds } from './article-ids.ts';
 import { BackCatalogue } from './back-catalogue.ts';
+import { BatchedLookup } from './batched-lookup.ts';
 import { Catalogue } from './catalogue.ts';
 import { EditorialControls, type Plan, withPins } from './editorial-controls.ts';
 import { type Answer, type ListedArticle, type ListOptions, listedItem } from './list.ts';
@@ -39,8 +49,8 @@ export class RecommendationService implements Disposable {
   readonly catalogue: Catalogue;
   /** The queue of statements, since the database runs one at a time. */
   private readonly reads = new PQueue({ concurrency: 1 });
-  /** The look-up that is next in `reads`. Ids may join it until it starts. */
-  private lookup: { readonly ids: Set<string>; readonly done: Promise<void> } | undefined;
+  private readonly lookup = new BatchedLookup(this.reads, (ids) => this.lookUp(ids));
+  private readonly articleIds: ArticleIds;
   /** The keys of ids that the catalogue was found to lack. */
   private readonly misses = new Set<number>();
   readonly editorial: EditorialControls;
@@ -59,6 +69,7 @@ export class RecommendationService implements Disposable {
     public model: string | null,
   ) {
     this.catalogue = new Catalogue(workspace, context);
+    this.articleIds = new ArticleIds(workspace, this.catalogue, this.reads);
     this.backCatalogue = new BackCatalogue(workspace, this.catalogue, this.reads);
     this.editorial = new EditorialControls(workspace, context, this.catalogue);
     this.posted = new PostedClicks(context, workspace.manifest.clicks.watermark);
@@ -91,6 +102,7 @@ export class RecommendationService implements Disposable {
     await this.reads.add(() => {
       this.workspace.refresh();
       this.misses.clear();
+      this.articleIds.clear();
       this.posted = new PostedClicks(this.context, this.workspace.manifest.clicks.watermark);
       return this.readStored();
     });
@@ -112,6 +124,7 @@ export class RecommendationService implements Disposable {
       if (changed?.length) {
         await this.catalogue.update(changed, isUnarchived);
         this.misses.clear();
+        this.articleIds.clear();
       }
       const isCatalogue = await hasCatalogue(workspace);
       if (isCatalogue !== context.hasCatalogue) context.setHasCatalogue(isCatalogue);
@@ -141,8 +154,12 @@ export class RecommendationService implements Disposable {
     await this.loadRuleArticles();
   }
 
-  /** Counts clicks that the workspace does not hold yet, in the order given. */
-  async observe(clicks: readonly Click[]): Promise<void> {
+  /** Counts clicks that the workspace does not hold yet, in the order given, after `prefetch`. */
+  async observe(posted: readonly Click[]): Promise<void> {
+    const clicks = posted.map((click) => {
+      const articleId = this.articleIds.of(click.articleId);
+      return articleId === click.articleId ? click : { ...click, articleId };
+    });
     await inTurns(clicks, this.posted.receive(clicks, this.workspace.clock()));
   }
 
@@ -198,19 +215,34 @@ export class RecommendationService implements Disposable {
     await this.prefetch(await this.editorial.wantedIds((size) => this.backCatalogue.newest(size, this.tick())));
   }
 
-  /** Loads the facts and vectors of any of these articles that are not in memory. An unknown id changes nothing. */
-  async prefetch(ids: readonly string[]): Promise<void> {
-    const unread = ids.filter((id) => (this.catalogue.get(id) ? !this.context.find(id) : !this.misses.has(keyOf(id))));
-    if (unread.length === 0) return;
-    this.lookup ??= { ids: new Set(), done: setImmediate().then(() => this.reads.add(() => this.lookUp())) };
-    for (const id of unread) this.lookup.ids.add(id);
-    await this.lookup.done;
+  /** Loads the facts and vectors of the articles with these ids or URLs, if they are not in memory. An unknown id changes nothing. */
+  async prefetch(names: readonly string[]): Promise<void> {
+    await this.articleIds.prefetch(names);
+    const ids = names.map((name) => this.articleIds.of(name));
+    await this.lookup.add(
+      ids.filter((id) => (this.catalogue.get(id) ? !this.context.find(id) : !this.misses.has(keyOf(id)))),
+    );
   }
 
-  private async lookUp(): Promise<void> {
+  /** The id of the article with this id or URL. Undefined for a page that is no article. */
+  async resolve(name: string): Promise<string | undefined> {
+    await this.prefetch([name]);
+    const id = this.articleIds.of(name);
+    return whyUnlisted(this.context.find(id) ?? new LiveArticle(id), this.context) === 'unknown' ? undefined : id;
+  }
+
+  /** A query for a session that is handed in as ids or URLs, after `prepare`. */
+  queryOf(session: readonly string[], userId?: string, where?: ClickContext): Query {
+    return listQuery(
+      this.context,
+      session.map((name) => this.articleIds.of(name)),
+      userId,
+      where,
+    );
+  }
+
+  private async lookUp(ids: readonly string[]): Promise<void> {
     const { catalogue, misses } = this;
-    const ids = [...this.lookup!.ids];
-    this.lookup = undefined;
     // An article may have been posted while its id waited, and the stored version must not replace that one.
     await catalogue.load(ids);
     await this.models?.fetch(this.workspace, ids);
@@ -254,7 +286,7 @@ export class RecommendationService implements Disposable {
 
   /** Closes it once the look-ups under way have ended. */
   async close(): Promise<void> {
-    await Promise.allSettled([this.lookup?.done]);
+    for (const lookup of [this.articleIds.lookup, this.lookup]) await lookup.settled();
     await this.reads.onIdle();
     this[Symbol.dispose]();
   }

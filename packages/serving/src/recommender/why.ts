@@ -1,5 +1,4 @@
 /** The answer to "why is this article never shown?". */
-import { listQuery } from '@nextread/nar';
 import { type UnlistedReason, whyUnlisted } from '@nextread/nar/serving';
 import type { Article } from '@nextread/shared';
 import { isoTime } from '../models/open-workspace.ts';
@@ -36,13 +35,18 @@ const SENTENCES: Record<UnlistedReason, (article: Article | undefined) => string
   embargoed: (article) => `It is under embargo until ${isoTime(article?.publishedAt)}.`,
 };
 
-export async function why(service: RecommendationService, id: string, { after, placement }: WhyRequest): Promise<Why> {
+export async function why(
+  service: RecommendationService,
+  name: string,
+  { after, placement }: WhyRequest,
+): Promise<Why> {
   const session = after === undefined ? [] : [after];
   const options = { placement, count: DEPTH };
-  await service.prepare([id, ...session], options);
+  await service.prepare(session, options);
+  const id = (await service.resolve(name)) ?? name;
   service.tick();
   const { context, catalogue, editorial } = service;
-  const query = listQuery(context, session);
+  const query = service.queryOf(session);
   const article = catalogue.get(id);
   const facts = article ?? { id };
   const active = editorial.activeFor(query, placement).selecting(facts);

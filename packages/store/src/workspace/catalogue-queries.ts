@@ -29,6 +29,10 @@ export function recentArticleIds(workspace: Workspace, { now, span, present, als
     UNION ALL (${dated} WHERE date > ${present} ORDER BY date LIMIT ${MOST_AHEAD}))`;
 }
 
+/** SQL for whether an article is in any of these categories, whatever their letter case. */
+const isInAny = (names: readonly string[]): string =>
+  `list_has_any([lower(name) FOR name IN coalesce(categories, [category])], (SELECT list(lower(article_id)) FROM ${idList(names)}))`;
+
 export interface NewestSearch {
   readonly categories: readonly string[] | undefined;
   readonly excluded: readonly string[];
@@ -42,8 +46,8 @@ export const newestArticleIds = (
   present: number,
 ): string => `(
   SELECT article_id FROM ${storedArticles(workspace)}
-  WHERE (withdrawn OR absent OR expires_at <= ${present} OR category IN ${idList(excluded)}) IS NOT TRUE
-    ${categories ? `AND category IN ${idList(categories)}` : ''}
+  WHERE (withdrawn OR absent OR expires_at <= ${present} OR ${isInAny(excluded)}) IS NOT TRUE
+    ${categories ? `AND ${isInAny(categories)}` : ''}
   ORDER BY ${publishedBy(present)} DESC NULLS LAST, source_file DESC, source_row DESC LIMIT ${size})`;
 
 /** The stored clicks that were posted to a server, and are dated `from` or later. */
