@@ -13,6 +13,7 @@ import {
   type Time,
   timeOf,
 } from '@nextread/serving/models';
+import { type Switch, switchOf } from '@nextread/serving/status';
 import { HOUR, NextreadError, type Progress, SECOND, startOfHour } from '@nextread/shared';
 import {
   applyRetention,
@@ -26,7 +27,6 @@ import {
 } from '@nextread/store/workspace';
 import { threadHost } from '../networks/thread.ts';
 import { replaceRecords } from './records.ts';
-import { type Switch, switchOf } from './status.ts';
 
 export interface NarOptions extends JobOptions {
   /** Trains on no hour that ends later. A time in the past also vouches that the log is whole up to it. */

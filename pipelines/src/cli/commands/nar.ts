@@ -17,7 +17,7 @@ export function addNarCommands(program: Command): void {
     .action(async (options: WorkspaceOptions & { until?: string; rebuildFrom?: string }) => {
       const [{ trainNar }, { describeOverdue }] = await Promise.all([
         import('../../jobs/nar-train.ts'),
-        import('../../jobs/status.ts'),
+        import('@nextread/serving/status'),
       ]);
       const result = await trainNar({ ...jobOptions(options), until: options.until, rebuildFrom: options.rebuildFrom });
       printResult(options, result, describeTraining(result));

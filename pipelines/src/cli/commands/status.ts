@@ -1,6 +1,6 @@
+import type { Status } from '@nextread/serving/status';
 import { count } from '@nextread/web/format';
 import type { Command } from 'commander';
-import type { Status } from '../../jobs/status.ts';
 import { printResult, warn } from '../terminal.ts';
 import { addWorkspaceCommand, jobOptions, type WorkspaceOptions } from '../workspace-options.ts';
 
@@ -8,7 +8,7 @@ export function addStatusCommand(program: Command): void {
   addWorkspaceCommand(program, 'status', 'show what a workspace holds, and how fresh it is')
     .option('--check', 'exit 1 if the data or the model is stale')
     .action(async (options: WorkspaceOptions & { check?: boolean }) => {
-      const result = await (await import('../../jobs/status.ts')).status(jobOptions(options));
+      const result = await (await import('@nextread/serving/status')).status(jobOptions(options));
       printResult(options, result, describeStatus(result));
       if (!options.check) return;
       for (const problem of result.problems) warn(problem);

@@ -1,7 +1,7 @@
 /** Signs in the latest clicks that a site is sending something other than it means to. */
 import { SHARED_ID } from '@nextread/nar/serving';
-import { isoTime } from '@nextread/serving/models';
 import { findOpenedEmbargoes, findSharedReaderIds, type Workspace } from '@nextread/store/workspace';
+import { isoTime } from '../models/index.ts';
 
 /** Fewer readers than this may be editors previewing it. */
 const MANY_READERS = 10;

@@ -1,0 +1,2 @@
+export { type Status, status } from './status.ts';
+export { describeOverdue, type Switch, switchOf } from './switch.ts';
