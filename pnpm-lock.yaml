@@ -67,6 +67,9 @@ importers:
       lru-cache:
         specifier: ^11.6.10
         version: 11.6.10
+      ml-matrix:
+        specifier: ^6.15.1
+        version: 6.15.1
       p-queue:
         specifier: ^9.3.5
         version: 9.3.5
