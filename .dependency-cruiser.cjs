@@ -16,7 +16,7 @@ const layers = Object.entries(MAY_IMPORT).map(([name, allowed]) => ({
 // `no-folder-cycle` sees a cycle only where each import ends in the folder itself, not in one of its subfolders.
 const subfolders = [0, 1, 2].map((depth) => ({
   name: 'no-import-from-subfolder-of-sibling',
-  from: { path: `^((?:packages/[^/]+|pipelines)/src${'/[^/]+'.repeat(depth)})/([^/]+)/`, pathNot: 'training/gate' },
+  from: { path: `^((?:packages/[^/]+|pipelines)/src${'/[^/]+'.repeat(depth)})/([^/]+)/` },
   to: { path: '^$1/[^/]+/[^/]+/', pathNot: '^$1/$2/' },
 }));
 

@@ -200,6 +200,9 @@ importers:
       '@nextread/nar':
         specifier: workspace:*
         version: link:../nar
+      '@nextread/serving':
+        specifier: workspace:*
+        version: link:../serving
       '@nextread/shared':
         specifier: workspace:*
         version: link:../shared

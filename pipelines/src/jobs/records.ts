@@ -11,6 +11,9 @@ export async function readRecords(workspace: Workspace, parts = workspace.manife
     const { zipped } = await workspace.load<{ zipped: Uint8Array }>(part);
     records.push(JSON.parse(gunzipSync(zipped).toString()));
   }
+  // Version 0.1 could count listed articles that had left the pool, and so store a coverage above 1.
+  for (const { coverage } of records.flat().flatMap(({ results }) => results))
+    coverage.count = Math.max(coverage.count, coverage.total);
   return records.flat().sort((a, b) => a.start - b.start);
 }
 

@@ -1,7 +1,7 @@
 import { basename } from 'node:path';
+import { readExperiments } from '@nextread/serving/experiments';
 import type { SavedAcr } from '@nextread/serving/models';
 import { type JobOptions, openWorkspace, servingRelease } from '@nextread/serving/models';
-import { clickThrough } from '@nextread/store/log';
 import {
   asStored,
   clickCount,
@@ -25,7 +25,7 @@ export async function report(options: JobOptions & { readonly out: string }): Pr
 }
 
 async function studyOf(workspace: Workspace): Promise<Study> {
-  const experiment = await clickThrough(workspace);
+  const experiment = await readExperiments(workspace);
   const { manifest, settings } = workspace;
   const hours = await readRecords(workspace);
   const space = findSpace(manifest, servingRelease(manifest)?.models.space) ?? wantedSpace(workspace);
@@ -40,8 +40,10 @@ async function studyOf(workspace: Workspace): Promise<Study> {
     settings,
     source: `the workspace ${basename(workspace.dir)}`,
     simulated: false,
+    serving: settings.workspace.ranker,
+    rolledBackTo: manifest.pin?.until,
     inputs: [{ kind: 'clicks', files: manifest.clicks.batches, rows: clicks, kept: clicks, dropped: {} }],
-    articles: await findArticles(workspace, idList(ids), asStored('title', 'category')),
+    articles: await findArticles(workspace, idList(ids), asStored('title', 'category', 'published_at')),
     embeddings,
     experiment: experiment.length > 0 ? experiment : undefined,
     acr: space?.model && (await workspace.load<SavedAcr>(space.model)).report,

@@ -1,63 +1,83 @@
-/** The report's title and opening sentence. */
+/** The report's opening, in words. */
+import { FEWEST_HOURS, type Margin, type ResultSummary, summariseResults } from '@nextread/nar';
+import { count, counted, days, percent, range, signedPercent } from '@nextread/web/format';
+import type { Answer, Contest, Summary } from '@nextread/web/report-data';
+import type { Study } from './study.ts';
+import { byAccuracy, whyNothingScored } from './summary.ts';
 
-import {
-  byHeadlineMetric,
-  chanceOf,
-  FEWEST_HOURS,
-  PROTOCOLS,
-  type ProtocolName,
-  type ResultSummary,
-} from '@nextread/nar';
-import { count, counted, days, percent, range, score, signedPercent, signedScore } from '@nextread/web/format';
-import type { Answer, ProtocolNote, Summary } from '@nextread/web/report-data';
+/** The rankers that stand for a "most read" box, the closest first. */
+const MOST_READ = ['most-read', 'recently-popular'];
 
-const DESCRIPTIONS: Record<ProtocolName, (candidates: number) => string> = {
-  sampled: (candidates) =>
-    `The next article is hidden among ${count(candidates - 1)} others drawn evenly from recent clicks.`,
-  popular: (candidates) =>
-    `Harder: the ${count(candidates - 1)} others are drawn by their popularity in the last hour.`,
-  live: (candidates) => `What readers get: it must be found among all the live articles, about ${count(candidates)}.`,
-};
+/** The HR@5 margin of `result` over `rival`, in the hours in which both were scored. */
+function marginOver(rival: string, { ranker, protocol }: ResultSummary, { hours, settings }: Study): Margin | null {
+  const pair = hours.map((hour) => ({
+    ...hour,
+    results: hour.results.filter((one) => one.protocol === protocol && [ranker, rival].includes(one.ranker)),
+    rankers: hour.rankers.map((one) => ({ ...one, baseline: one.ranker === rival })),
+  }));
+  return summariseResults(pair, settings.seed).find((one) => one.ranker === ranker)!.margin['hr@5'];
+}
 
-/**
- * Describes each protocol that has results. Chance uses the largest candidate set, since a model may rank a shortlist.
- */
-export function protocolNotes({ results }: Summary): ProtocolNote[] {
-  return PROTOCOLS.flatMap((name) => {
-    const scored = results.filter((result) => result.protocol === name && result.predictions > 0);
-    if (scored.length === 0) return [];
-    const candidates = Math.max(...scored.map((result) => result.candidates ?? 0));
-    const chance = byHeadlineMetric((metric) => chanceOf(candidates, metric));
-    return { name, meaning: DESCRIPTIONS[name](candidates), chance };
+function contestSentence(label: string, { over, difference, relative, interval, relativeInterval }: Margin): string {
+  const size = relative === null ? '' : `${percent(Math.abs(relative))} `;
+  const often = difference === 0 ? 'as often as' : `${size}${difference > 0 ? 'more' : 'less'} often than`;
+  const lead = `It does so ${often} ${label} (${over})`;
+  if (!interval) return `${lead}. It takes ${FEWEST_HOURS} scored hours to say whether that could be chance.`;
+  const couldBeChance = interval[0] <= 0 && interval[1] >= 0;
+  const bounds = relativeInterval ? ` (95% interval: ${range(relativeInterval, signedPercent)})` : '';
+  return `${lead}, ${couldBeChance ? 'which could be chance' : 'which is unlikely to be chance'}${bounds}.`;
+}
+
+/** Against "most read", and against the strongest of the other baselines where that is stronger. */
+function contestsOf(result: ResultSummary, { results }: Summary, study: Study): Contest[] {
+  const baselines = results
+    .filter((one) => one !== result && one.baseline && one.protocol === result.protocol && one.predictions > 0)
+    .sort(byAccuracy)
+    .map(({ ranker }) => ranker);
+  const mostRead = MOST_READ.find((name) => baselines.includes(name));
+  const strongest = `the strongest ${result.baseline ? 'other ' : ''}baseline`;
+  const rivals: [string | undefined, string][] =
+    mostRead === baselines[0]
+      ? [[mostRead, `"most read", ${strongest}`]]
+      : [
+          [mostRead, '"most read"'],
+          [baselines[0], strongest],
+        ];
+  return rivals.flatMap(([rival, label]) => {
+    const margin = rival && marginOver(rival, result, study);
+    return margin ? { label, margin, sentence: contestSentence(label, margin) } : [];
   });
 }
 
-function comparison({ margin: { 'hr@5': margin }, baseline }: ResultSummary): string {
-  if (!margin) return baseline ? 'It is a baseline: no model was scored.' : 'No baseline was scored beside it.';
-  const { over, difference, relative, interval } = margin;
-  const size = signedScore(difference) + (relative === null ? '' : ` (${signedPercent(relative)})`);
-  const lead = `Its HR@5 margin over the best baseline, ${over}, is ${size}`;
-  if (!interval) return `${lead}. An interval needs ${FEWEST_HOURS} scored hours.`;
-  const doubt = interval[0] <= 0 && interval[1] >= 0 ? ', so this run cannot tell the two apart' : '';
-  return `${lead}, with a 95% interval of ${range(interval)}${doubt}.`;
+/** The ranker that serves, else the headline's. It is under `live` where that was scored. */
+function leadingResult({ results, headline }: Summary, { serving }: Study): ResultSummary | undefined {
+  const scoredFor = (ranker?: string) => results.filter((one) => one.ranker === ranker && one.predictions > 0);
+  const own = [scoredFor(serving), scoredFor(headline?.ranker)].find((some) => some.length > 0);
+  return own?.find(({ protocol }) => protocol === 'live') ?? own?.[0];
 }
 
-export function answerOf({ headline, results, source, scored }: Summary): Answer {
-  const result = results.find(({ ranker, protocol }) => ranker === headline?.ranker && protocol === headline.protocol);
+export function answerOf(study: Study, summary: Summary): Answer {
+  const { source, scored } = summary;
+  const result = leadingResult(summary, study);
   if (!result) {
-    const cause = results.some(({ unscored }) => unscored > 0)
-      ? 'Too few different articles were being read to rank the next one against.'
-      : 'No session had a second click in an hour that was due to be scored. The log may be no longer than the warm-up.';
-    return { title: 'Nothing was scored', sentence: `There are no figures for ${source}. ${cause}` };
+    const sentence = `There are no figures for ${source}. ${whyNothingScored(summary)}`;
+    return { title: 'Nothing was scored', sentence, contests: [] };
   }
   const { ranker, protocol, metrics, predictions, candidates } = result;
+  const contests = contestsOf(result, summary, study);
+  const isLive = protocol === 'live';
   // A hit rate means nothing without the number of candidates, so even the title gives it.
-  const candidateSet = protocol === 'live' ? 'all live articles' : `${count(candidates)} candidates`;
+  const among = isLive ? 'all live articles' : `${count(candidates)} candidates`;
   return {
     result,
-    title: `Out of ${candidateSet}, ${ranker} has the next article in its top five ${percent(metrics['hr@5'])} of the time`,
-    sentence:
-      `On data from ${source}, ${days(scored!)}, ${ranker} scores HR@5 ${score(metrics['hr@5'])} and MRR@5 ${score(metrics['mrr@5'])} ` +
-      `over ${counted(predictions, 'prediction')} under the ${protocol} protocol. ${comparison(result)}`,
+    contests,
+    title: `Out of ${among}, ${ranker} has the next article in its top five ${percent(metrics['hr@5'])} of the time`,
+    sentence: [
+      `It was tested on ${counted(predictions, 'click')} from ${source}, ${days(scored!)},`,
+      isLive
+        ? 'with the lists that readers would get.'
+        : `under the ${protocol} protocol. The lists that readers would get (live) were not scored.`,
+      ...(contests.length > 0 ? [] : ['No baseline was scored beside it.']),
+    ].join(' '),
   };
 }

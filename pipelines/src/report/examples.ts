@@ -14,10 +14,13 @@ export function titleOf({ id, title }: Study['articles'][number]): string {
 }
 
 /**
- * Samples sessions at random, hits and misses alike. It prefers `live`, whose lists are those that readers would get.
+ * The examples of hours drawn at random, hits and misses alike. It prefers those of `ranker`, and `live`, whose lists
+ * are those that readers would get.
  */
 export function exampleSessions({ hours, articles, settings }: Study, ranker: string | undefined): ExampleSession[] {
-  const all = hours.flatMap((hour) => hour.examples.filter((example) => example.ranker === ranker));
+  const recorded = hours.flatMap((hour) => hour.examples);
+  const shown = (recorded.find((example) => example.ranker === ranker) ?? recorded[0])?.ranker;
+  const all = recorded.filter((example) => example.ranker === shown);
   const protocol = (all.find((example) => example.protocol === 'live') ?? all[0])?.protocol;
   const pool = all.filter((example) => example.protocol === protocol);
   const chosen = new Random(settings.seed, 'examples').shuffle(pool).slice(0, SESSIONS);
@@ -25,7 +28,8 @@ export function exampleSessions({ hours, articles, settings }: Study, ranker: st
   const ids = new Set(chosen.flatMap(({ read, recommended, next }) => [...read, ...recommended, next]));
   const known = new Map(articles.filter(({ id }) => ids.has(id)).map((article) => [article.id, article]));
   const headline = (id: string) => ({ title: titleOf(known.get(id) ?? { id }), category: known.get(id)?.category });
-  return chosen.map(({ protocol, read, recommended, next, rank }) => ({
+  return chosen.map(({ ranker, protocol, read, recommended, next, rank }) => ({
+    ranker,
     protocol,
     earlierReads: Math.max(0, read.length - LATEST_READS),
     read: read.slice(-LATEST_READS).map(headline),

@@ -1,9 +1,10 @@
 import { createHash } from 'node:crypto';
 import type { PageData, Summary } from '@nextread/web/report-data';
-// The build bundles ./page into this file.
+// The build bundles packages/web/src/report into this file.
 import bundle from '../../dist/page.json' with { type: 'json' };
-import { answerOf, protocolNotes } from './answer.ts';
+import { answerOf } from './answer.ts';
 import { exampleSessions } from './examples.ts';
+import { describeRanker, protocolNotes } from './glossary.ts';
 import { incidentsOf } from './incidents.ts';
 import { articleMap } from './map.ts';
 import type { Study } from './study.ts';
@@ -14,14 +15,18 @@ const escapeHtml = (text: string) => text.replaceAll('&', '&amp;').replaceAll('<
 
 /** One self-contained page. Its policy lets no other script run, and nothing be fetched. */
 export function reportHtml(study: Study, summary: Summary): string {
+  const answer = answerOf(study, summary);
   const data: PageData = {
     summary,
-    answer: answerOf(summary),
+    answer,
     protocols: protocolNotes(summary),
     timeline: timelineOf(study.hours),
     incidents: incidentsOf(study.hours),
-    sessions: exampleSessions(study, summary.headline?.ranker),
+    sessions: exampleSessions(study, answer.result?.ranker),
     map: articleMap(study),
+    rankers: Object.keys(summary.seconds).map((name) => ({ name, meaning: describeRanker(name, study.settings) })),
+    isUndated: study.articles.every(({ publishedAt }) => publishedAt === undefined),
+    rolledBackTo: study.rolledBackTo,
   };
   const digest = createHash('sha256').update(bundle.script).digest('base64');
   return `<!doctype html>
@@ -37,8 +42,8 @@ export function reportHtml(study: Study, summary: Summary): string {
 <body>
 <main>
 <noscript>
-<h1>${escapeHtml(data.answer.title)}</h1>
-<p>${study.simulated ? 'The data is simulated. ' : ''}${escapeHtml(data.answer.sentence)}</p>
+<h1>${escapeHtml(answer.title)}</h1>
+<p>${study.simulated ? 'The data is simulated. ' : ''}${escapeHtml([answer, ...answer.contests].map(({ sentence }) => sentence).join(' '))}</p>
 <pre>${escapeHtml(formatResults(summary))}</pre>
 <p>The charts need JavaScript.</p>
 </noscript>

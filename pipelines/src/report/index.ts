@@ -6,7 +6,7 @@ import { reportHtml } from './html.ts';
 import type { Study } from './study.ts';
 import { summarise } from './summary.ts';
 
-export { formatResults } from './terminal.ts';
+export { formatExperiment, formatResults } from './terminal.ts';
 export type { Study, Summary };
 
 /** Writes summary.json, hourly.csv and report.html into `folder`, which is made if need be. */

@@ -1,4 +1,4 @@
-import { type HourRecord, proportionInterval, type ResultSummary, summariseResults } from '@nextread/nar';
+import { type HourRecord, type ResultSummary, summariseResults } from '@nextread/nar';
 import { HOUR, VERSION } from '@nextread/shared';
 import type { Period, Summary } from '@nextread/web/report-data';
 import type { Study } from './study.ts';
@@ -22,6 +22,17 @@ function headlineOf(results: readonly ResultSummary[]): Summary['headline'] {
   return headline ? { ranker: headline.ranker, protocol: headline.protocol } : null;
 }
 
+/** The cause, for a summary in which no result has a prediction. */
+export function whyNothingScored({ period, results, traffic }: Summary): string {
+  if (!period) return 'No hour of clicks has been processed yet. In a workspace, "nextread nar train" does that.';
+  if (results.length === 0) return 'No hour was due to be scored. The log may be no longer than the warm-up.';
+  if (results.some(({ unscored }) => unscored > 0))
+    return 'Too few different articles were being read to rank the next one against.';
+  return traffic.predictions === 0
+    ? 'No session had a second click within one hour.'
+    : 'No next click fell in an hour, or in the sample, that was due to be scored.';
+}
+
 function periodOf(hours: readonly HourRecord[]): Period | null {
   if (hours.length === 0) return null;
   const [from, to] = [new Date(hours[0]!.start), new Date(hours.at(-1)!.start + HOUR)];
@@ -37,7 +48,7 @@ function secondsByRanker(hours: readonly HourRecord[]): Record<string, number> {
 }
 
 export function summarise(study: Study): Summary {
-  const { hours, source, simulated, command, inputs, acr, settings } = study;
+  const { hours, source, simulated, command, inputs, acr, experiment, settings } = study;
   const results = summariseResults(hours, settings.seed);
   const total = (count: keyof Summary['traffic']) => hours.reduce((sum, hour) => sum + hour[count], 0);
   return {
@@ -57,11 +68,7 @@ export function summarise(study: Study): Summary {
     results,
     inputs,
     acr,
-    experiment: study.experiment?.map((group) => ({
-      ...group,
-      rate: group.answers > 0 ? group.clicked / group.answers : null,
-      interval: proportionInterval(group.clicked, group.answers),
-    })),
+    experiment,
     settings,
     seconds: secondsByRanker(hours),
   };

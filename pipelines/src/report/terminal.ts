@@ -1,7 +1,16 @@
 import { type Margin, PROTOCOLS, type ResultSummary } from '@nextread/nar';
-import { counted, NO_FIGURE, range, score, signedScore } from '@nextread/web/format';
+import {
+  byExperiment,
+  counted,
+  experimentTitle,
+  NO_FIGURE,
+  range,
+  score,
+  signedScore,
+  verdictOf,
+} from '@nextread/web/format';
 import type { Summary } from '@nextread/web/report-data';
-import { byAccuracy } from './summary.ts';
+import { byAccuracy, whyNothingScored } from './summary.ts';
 
 const HEADINGS = ['ranker', 'HR@5', 'MRR@5', 'median HR@5', 'median MRR@5', 'HR@5 margin (95% interval)'];
 
@@ -34,10 +43,22 @@ function table(results: readonly ResultSummary[]): string {
 }
 
 /** A table for each protocol, best ranker first. It has no final newline. */
-export function formatResults({ results }: Pick<Summary, 'results'>): string {
-  if (results.length === 0) return 'No hour was scored. The log may be no longer than the warm-up.';
+export function formatResults(summary: Summary): string {
+  const { results } = summary;
+  if (results.length === 0) return whyNothingScored(summary);
   return PROTOCOLS.map((protocol) => results.filter((result) => result.protocol === protocol).sort(byAccuracy))
     .filter((ranked) => ranked.length > 0)
     .map(table)
     .join('\n\n');
+}
+
+/** The lines that give the newest experiment's verdict in each placement. */
+export function formatExperiment({ experiment: groups = [] }: Summary): string[] {
+  const [newest] = byExperiment(groups);
+  if (!newest) return [];
+  const verdicts = newest.pairs.map(({ treatment }) => {
+    const { headline, detail } = verdictOf(treatment);
+    return `  ${treatment.placement === null ? '' : `${treatment.placement}: `}${headline} ${detail}`;
+  });
+  return ['', experimentTitle(newest.experiment), ...verdicts];
 }

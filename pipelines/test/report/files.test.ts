@@ -5,11 +5,11 @@ import { parse } from 'csv-parse/sync';
 import { scratchFolder } from '../../../packages/shared/test/scratch.ts';
 import { answerOf } from '../../src/report/answer.ts';
 import { incidentsOf } from '../../src/report/incidents.ts';
-import { formatResults, writeReport } from '../../src/report/index.ts';
+import { formatExperiment, formatResults, writeReport } from '../../src/report/index.ts';
 import { articleMap } from '../../src/report/map.ts';
 import { summarise } from '../../src/report/summary.ts';
 import { timelineOf } from '../../src/report/timeline.ts';
-import { madeUpContent, madeUpHours, START, studyOf } from './study.ts';
+import { madeUpContent, madeUpExperiment, madeUpHours, START, studyOf } from './study.ts';
 
 async function filesOf(study) {
   const folder = join(scratchFolder(), 'new');
@@ -67,14 +67,46 @@ test('the terminal table', () => {
 });
 
 test.each([
-  [{}, /dainn scores HR@5 .* sampled protocol.* sequential-rules, is \+0.* 95% interval of \+0/],
-  [{ rankers: ['popular', 'dainn'] }, /dainn scores .* popular, is -0/],
+  [
+    {},
+    /all live articles, dainn .* more often than "most read" \(recently-popular\), which is unlikely to be chance .* strongest baseline \(sequential-rules\)/,
+  ],
+  [
+    { rankers: ['dainn', 'most-read', 'recently-popular'] },
+    /than "most read", the strongest baseline \(most-read\)[^"]*$/,
+  ],
+  [{ rankers: ['popular', 'dainn'] }, /less often than the strongest baseline \(popular\)/],
   [{ rankers: ['dainn'] }, /No baseline/],
-  [{ rankers: ['item-knn', 'popular'] }, /item-knn scores .* no model was scored/],
-  [{ hours: 7 }, /An interval needs 5 scored hours/],
+  [{ rankers: ['item-knn', 'popular'] }, /item-knn has .* strongest other baseline \(popular\)/],
+  [{ protocols: ['sampled'] }, /Out of 51 candidates.*\(live\) were not scored/],
+  [{ hours: 11, predictionsAt: () => 3 }, /could be chance/],
+  [{ hours: 7 }, /It takes 5 scored hours/],
+  [{ hours: 0 }, /No hour of clicks has been processed yet/],
   [{ hours: 3 }, /no figures .* warm-up/],
-])('the answer for %j', (options, sentence) => {
-  expect(answerOf(summarise(studyOf(madeUpHours(options)))).sentence).toMatch(sentence);
+  [{ predictionsAt: () => 0 }, /No session had a second click/],
+])('the answer for %j', (options, words) => {
+  const study = studyOf(madeUpHours(options));
+  const { title, sentence, contests } = answerOf(study, summarise(study));
+  expect([title, sentence, ...contests.map((contest) => contest.sentence)].join(' ')).toMatch(words);
+});
+
+test('the answer is about the ranker that serves, and its margin over "most read" is that of the pooled hits', () => {
+  const study = studyOf(madeUpHours(), { serving: 'item-knn' });
+  const summary = summarise(study);
+  const hitRate = (name) =>
+    summary.results.find((one) => one.ranker === name && one.protocol === 'live').metrics['hr@5'];
+  const { result, contests } = answerOf(study, summary);
+  expect(result).toMatchObject({ ranker: 'item-knn', protocol: 'live' });
+  expect(contests[0].margin.relative).toBeCloseTo(hitRate('item-knn') / hitRate('recently-popular') - 1, 9);
+});
+
+test("the terminal gives the experiment's verdicts", () => {
+  expect(formatExperiment(summarise(studyOf([], { experiment: madeUpExperiment() })))).toEqual([
+    '',
+    'dainn against most-read, running since 3 Mar 2025, 00:00 UTC',
+    expect.stringMatching(/^ {2}article: Readers click more with dainn\. Click-through is \+50\.0% against most-read/),
+    expect.stringMatching(/^ {2}home: No winner yet.* \+10\.0% .* roughly \d+ more days\.$/),
+  ]);
 });
 
 describe('the timeline', () => {

@@ -1,5 +1,6 @@
-import { HOUR, Random, resolveSettings } from '@nextread/shared';
+import { DAY, HOUR, Random, resolveSettings } from '@nextread/shared';
 import { embeddingTable } from '@nextread/shared/arrow';
+import { resultsOf } from '../../../packages/serving/src/experiments/results.ts';
 import { simulateNewsroom } from '../../src/simulator/index.ts';
 
 export const START = Date.UTC(2025, 2, 3);
@@ -115,4 +116,32 @@ export function madeUpContent(size = 80, dimension = 16) {
       categories: categories.map((category, i) => ({ category, articles: 10 + i, accuracy: 1 - i / 20 })),
     },
   };
+}
+
+/** A running experiment in two placements, beside answers outside it and counts from version 0.1. */
+export function madeUpExperiment(placement = 'article') {
+  const experiment = { id: 1, treatment: 'dainn', control: 'most-read', share: 0.5, startedAt: START };
+  const groupOf = (id, placement, group, readers, rate) => {
+    const days = [0, 1, 2, 3].map((day) => ({
+      day: START + day * DAY,
+      answers: readers / 4,
+      clicked: (rate * readers) / 4 + [-2, 3, 0, -1][day],
+    }));
+    const clicked = rate * readers;
+    return {
+      ...{ experiment: id, placement, group, readers, served: 1.5 * readers, answers: readers, clicked, days },
+      ...{ answersSquared: readers, clickedSquared: clicked, answersTimesClicked: clicked },
+      ...{ pinnedClicks: 12, automatedReaders: 0, articlesPerVisit: 2 + rate },
+    };
+  };
+  const groups = [
+    groupOf(1, placement, 'dainn (treatment)', 4000, 0.3),
+    groupOf(1, placement, 'most-read (control)', 4000, 0.2),
+    groupOf(1, 'home', 'dainn (treatment)', 800, 0.11),
+    groupOf(1, 'home', 'most-read (control)', 800, 0.1),
+    groupOf(0, null, 'dainn (no experiment)', 400, 0.1),
+    groupOf(null, null, 'recently-popular (control)', 400, 0.1),
+  ];
+  const sizes = groups.slice(0, 2).map(({ group }) => ({ experiment: 1, group, readers: 4000 }));
+  return resultsOf([experiment], { groups, sizes }, START + 4 * DAY);
 }

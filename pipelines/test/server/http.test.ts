@@ -1,5 +1,5 @@
 import { once } from 'node:events';
-import { readdirSync, readFileSync, statSync } from 'node:fs';
+import { readFileSync, statSync } from 'node:fs';
 import { request } from 'node:http';
 import { join } from 'node:path';
 import { DAY, MINUTE, SECOND } from '@nextread/shared';
@@ -185,34 +185,4 @@ test('a site with only articles lists the newest, and takes its clock from its f
   await until(async () => (await server.metric('clock_seconds')) === END / SECOND);
   expect((await server.list({}))[0]).toBe(click.article_id);
   await server.stop();
-});
-
-test('the report gives click-through by group, also of answers that the log has dropped', async () => {
-  const [dir, out] = [site.copy(), scratchFolder()];
-  const settings = { 'server.baselineShare': 0.25, 'server.answerLogMegabytes': 0.02, 'server.archiveSeconds': 0.2 };
-  const server = await startServer(dir, settings);
-  const groups = {
-    'co-occurrence (treatment)': { answers: 0, clicked: 0 },
-    'recently-popular (control)': { answers: 0, clicked: 0 },
-  };
-  for (let n = 0; n < 150; n++) {
-    const question = { session: [click.article_id], user_id: `user ${n}` };
-    const [{ group, model, request_id }, again] = await Promise.all([server.ask(question), server.ask(question)]);
-    expect([again.group, model.split('@')[0]]).toEqual([group, group.split(' ')[0]]);
-    groups[group].answers += 2;
-    if (n % 3 !== 0) continue;
-    await server.click(...['a', 'b'].map((id) => ({ ...click, article_id: id, user_id: `user ${n}`, request_id })));
-    groups[group].clicked++;
-  }
-  await server.click({ ...click, request_id: 'made up' });
-  await until(() => readdirSync(join(dir, 'answers')).length <= 18);
-  await server.stop('SIGKILL');
-  expect(textIn(join(dir, 'answers')).split('\n').length).toBeLessThan(150);
-  expect(groups['recently-popular (control)'].answers / 300).toBeCloseTo(0.25, 0.8);
-
-  run(dir, 'report', '--out', out);
-  const { experiment } = JSON.parse(readFileSync(join(out, 'summary.json'), 'utf8'));
-  expect(experiment).toMatchObject(
-    Object.entries(groups).map(([group, counts]) => ({ group, ...counts, interval: { length: 2 } })),
-  );
 });

@@ -1,8 +1,7 @@
 import { randomUUID } from 'node:crypto';
-import { listQuery, readerKey, sessionQuery } from '@nextread/nar';
+import { listQuery, sessionQuery } from '@nextread/nar';
 import type { ClickContext } from '@nextread/shared';
 import type { LoggedAnswer } from '@nextread/store/log';
-import { assign } from '../experiments/assignment.ts';
 import type { Answer, ListOptions } from '../recommender/list.ts';
 import type { ServingState } from './serving-state.ts';
 
@@ -20,11 +19,19 @@ export interface ListRequest {
   readonly placement?: string | undefined;
   /** What is left out is the placement's, or else the default. */
   readonly controls?: ListOptions | undefined;
+  /** Whether the caller will report that the box was seen. */
+  readonly reportsSeen?: boolean | undefined;
 }
 
 export interface ServedAnswer extends Answer {
   readonly request_id: string;
   readonly group: string;
+}
+
+interface Begun {
+  finish(): ServedAnswer | Promise<ServedAnswer>;
+  /** What the log holds beside the answer. */
+  readonly facts: Pick<LoggedAnswer, 'placement' | 'exposure' | 'reportsSeen'>;
 }
 
 interface Waiting {
@@ -70,28 +77,33 @@ export class RequestBatcher {
   private answerBatch(): void {
     const time = this.reloader.state.recommender.workspace.clock();
     const logged: LoggedAnswer[] = [];
-    const entryOf = ({ request_id, group, model, source, items }: ServedAnswer): LoggedAnswer => ({
+    const entryOf = (
+      { request_id, group, model, source, items }: ServedAnswer,
+      facts: Begun['facts'],
+    ): LoggedAnswer => ({
       request_id,
       time,
       group,
       model,
       source,
       items: items.map(({ article_id }) => article_id),
+      pinned: items.filter(({ pinned }) => pinned).map(({ article_id }) => article_id),
+      ...facts,
     });
     const begun = this.waiting.splice(0, MAX_BATCH).map(({ request, resolve, reject }) => {
-      const finish = attempt(() => begin(this.reloader.state, request), reject);
-      return { finish, resolve, reject };
+      return { started: attempt(() => begin(this.reloader.state, request), reject), resolve, reject };
     });
-    for (const { finish, resolve, reject } of begun) {
-      const answer = finish && attempt(finish, reject);
+    for (const { started, resolve, reject } of begun) {
+      if (!started) continue;
+      const answer = attempt(started.finish, reject);
       if (answer instanceof Promise) {
         const recorded = (late: ServedAnswer) => {
-          this.record([entryOf(late)]);
+          this.record([entryOf(late, started.facts)]);
           resolve(late);
         };
         answer.then(recorded).catch(reject);
       } else if (answer) {
-        logged.push(entryOf(answer));
+        logged.push(entryOf(answer, started.facts));
         resolve(answer);
       }
     }
@@ -111,7 +123,7 @@ function attempt<Result>(work: () => Result, onError: (error: unknown) => void):
   }
 }
 
-function begin(state: ServingState, request: ListRequest): () => ServedAnswer | Promise<ServedAnswer> {
+function begin(state: ServingState, request: ListRequest): Begun {
   const { recommender } = state;
   const { context } = recommender;
   const { sessionId, session: list } = request;
@@ -121,15 +133,18 @@ function begin(state: ServingState, request: ListRequest): () => ServedAnswer | 
   const session = isNamed ? context.sessions.find({ sessionId, userId }, context.now) : undefined;
   const query =
     session && !list ? sessionQuery(context, session, userId) : listQuery(context, list ?? [], userId, request.context);
-  const reader = userId === undefined && session ? session.reader : readerKey({ userId, sessionId });
 
-  const { group, isControl } = assign(context.settings, isNamed ? reader : undefined);
+  // Nothing is kept on a reader who asked to be forgotten, not even under their session.
+  const { group, control, exposure } = state.assigner.assign(userId === person ? { userId, sessionId } : {}, session);
   const { freshShare: share, freshHours: hours, freshClicks: clicks } = context.settings.server;
   const fresh = share > 0 ? { share, hours, clicks } : undefined;
-  const finish = recommender.answer(query, { ...optionsOf(request), fresh }, isControl ? state.baseline : undefined);
+  const finish = recommender.answer(query, { ...optionsOf(request), fresh }, control);
   const served = (answer: Answer): ServedAnswer => ({ ...answer, request_id: randomUUID(), group });
-  return () => {
-    const answer = finish();
-    return answer instanceof Promise ? answer.then(served) : served(answer);
+  return {
+    facts: { placement: request.placement, exposure, reportsSeen: request.reportsSeen },
+    finish() {
+      const answer = finish();
+      return answer instanceof Promise ? answer.then(served) : served(answer);
+    },
   };
 }

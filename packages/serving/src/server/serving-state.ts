@@ -1,6 +1,6 @@
 import type { Embedder } from '@nextread/acr';
-import { createRanker, EmbeddingStore, type NamedRanker } from '@nextread/nar';
-import { type Article, InputError } from '@nextread/shared';
+import { EmbeddingStore } from '@nextread/nar';
+import type { Article } from '@nextread/shared';
 import { embeddingRows, embeddingTable } from '@nextread/shared/arrow';
 import type { Entry, EventLog, LogEvent, Position } from '@nextread/store/log';
 import { archivedUpTo, type PostedVector, rowOf, waitingVectors, withRow } from '@nextread/store/log';
@@ -13,6 +13,7 @@ import {
   type Workspace,
   wantedSpace,
 } from '@nextread/store/workspace';
+import { Assigner } from '../experiments/assignment.ts';
 import { loadAcr } from '../models/acr.ts';
 import { ArticleDetails } from '../models/article-details.ts';
 import { servingRelease } from '../models/checkpoints.ts';
@@ -48,8 +49,7 @@ export class ServingState {
     readonly recommender: RecommendationService,
     private readonly fingerprint: string,
     private weights: string,
-    /** What the control group gets. */
-    readonly baseline: NamedRanker,
+    readonly assigner: Assigner,
     /** Where a posted article gets a vector: the space that serves, and any that is to replace it. */
     private readonly spaces: readonly { readonly space: Space; readonly embedder?: Embedder }[],
     /** It has taken in the log up to here. */
@@ -64,11 +64,7 @@ export class ServingState {
       const { models } = recommender;
       const content = models?.content ?? EmbeddingStore.of();
       const { catalogue } = ArticleDetails.of(workspace);
-      const baseline = await createRanker(settings.server.baseline, { settings, content, catalogue });
-      if (baseline.ranker.learner)
-        throw new InputError(
-          `Setting server.baseline: ${baseline.name} has to be trained. Choose one that only counts.`,
-        );
+      const assigner = await Assigner.over(workspace, { settings, content, catalogue });
       const inUse = new Set([findSpace(manifest, models?.space), wantedSpace(workspace)].filter((space) => !!space));
       const spaces = await Promise.all(
         [...inUse].map(async (space) => ({ space, embedder: space.model && (await loadEmbedder(workspace, space)) })),
@@ -77,7 +73,7 @@ export class ServingState {
         recommender,
         fingerprintOf(manifest),
         weightsOf(manifest),
-        baseline,
+        assigner,
         spaces,
         archivedUpTo(manifest, log),
       );
@@ -101,6 +97,7 @@ export class ServingState {
     this.isWhole = (await this.recommender.refresh(isUnarchived)) && isWhole;
     if (workspace.manifest.clicks.forgotten?.file !== before)
       this.forgotten = new Set(await forgottenDigests(workspace));
+    await this.assigner.follow();
   }
 
   /** What must be reloaded to match the manifest of the last refresh. `key` identifies that version. */

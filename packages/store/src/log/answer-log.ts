@@ -1,21 +1,23 @@
-/** The answers served, as JSON Lines in the workspace's folder `answers`. They name no reader and no session. */
-import { randomUUID } from 'node:crypto';
-import { appendFileSync, existsSync, ftruncateSync, readdirSync, rmSync, statSync } from 'node:fs';
-import { join } from 'node:path';
+/** Writes the answers served, and which of them were seen. No line has a reader's or a session's id. */
+import { appendFileSync, ftruncateSync } from 'node:fs';
 import type { Settings } from '@nextread/shared';
-import { pathLiteral } from '../files/database.ts';
-import { storedClicks } from '../workspace/clicks.ts';
-import { tryLockFile } from '../workspace/lock.ts';
-import type { Workspace } from '../workspace/workspace.ts';
+import { newAnswerFile } from '../workspace/answer-files.ts';
+import { type Lock, tryLockFile } from '../workspace/lock.ts';
 
-/** The log's allowance is split over about this many files. */
+/** The log's allowance is split over at least about this many files. */
 const FILES = 16;
+/** `forget` reads each file whole. */
+const MAX_FILE_BYTES = 64 * 2 ** 20;
 
-/** The answers served to one group of readers, and how many of those led to a click. */
-export interface ExperimentGroup {
-  readonly group: string;
-  readonly answers: number;
-  readonly clicked: number;
+/** All that an experiment needs to know of an answer's reader. */
+export interface Exposure {
+  readonly experiment: number;
+  /** A hash of the reader's key, different in each experiment. */
+  readonly reader: number;
+  /** Tells the reader's visits apart. It is absent where no session is open. */
+  readonly visit?: number | undefined;
+  /** The articles opened in the visit so far. */
+  readonly reads?: number | undefined;
 }
 
 export interface LoggedAnswer {
@@ -25,24 +27,48 @@ export interface LoggedAnswer {
   readonly model: string | null;
   readonly source: string;
   readonly items: readonly string[];
+  readonly placement?: string | undefined;
+  /** Those of `items` that a rule placed. */
+  readonly pinned?: readonly string[] | undefined;
+  /** Whether the page will report that the box was seen. If so, the answer counts only once it is seen or clicked. */
+  readonly reportsSeen?: boolean | undefined;
+  readonly exposure?: Exposure | undefined;
 }
 
-const allowance = ({ server }: Settings): number => server.answerLogMegabytes * 2 ** 20;
+/** The `experiment` of an answer that is in none. Lines written under format 2 lack the key. */
+export const NO_EXPERIMENT = 0;
 
+export const logAllowance = ({ server }: Settings): number => server.answerLogMegabytes * 2 ** 20;
+
+/** Lines outlast the process once a call returns, but are not waited for on the disk. */
 export class AnswerLog {
   /** Its lock tells other processes that the file is still growing. */
-  private file: { readonly lock: NonNullable<ReturnType<typeof tryLockFile>>; bytes: number } | undefined;
+  private file: { readonly lock: Lock; bytes: number } | undefined;
 
   constructor(
     private readonly dir: string,
     private readonly settings: Settings,
   ) {}
 
-  /** They outlast the process once this returns, but are not waited for on the disk. */
   write(answers: readonly LoggedAnswer[]): void {
-    const name = () => `${new Date().toISOString().replace(/[-:]/g, '')}-${randomUUID()}.jsonl`;
-    this.file ??= { lock: tryLockFile(join(this.dir, 'answers', name()), 'a')!, bytes: 0 };
-    const text = answers.map((answer) => `${JSON.stringify(answer)}\n`).join('');
+    this.append(
+      answers.map(({ exposure, ...answer }) => Object.assign(answer, exposure ?? { experiment: NO_EXPERIMENT })),
+    );
+  }
+
+  /** Records that the boxes of these answers were seen. A repeated or unknown id changes no count. */
+  seen(requestIds: readonly string[]): void {
+    this.append(requestIds.map((request_id) => ({ request_id, seen: true })));
+  }
+
+  /** Records a click that a box reports by itself. It counts as a stored click that quotes the answer would. */
+  clicked(requestId: string, articleId: string): void {
+    this.append([{ request_id: requestId, clicked: articleId }]);
+  }
+
+  private append(lines: readonly object[]): void {
+    this.file ??= { lock: tryLockFile(newAnswerFile(this.dir), 'a')!, bytes: 0 };
+    const text = lines.map((line) => `${JSON.stringify(line)}\n`).join('');
     try {
       appendFileSync(this.file.lock.descriptor, text);
     } catch (error) {
@@ -51,65 +77,11 @@ export class AnswerLog {
       throw error;
     }
     this.file.bytes += Buffer.byteLength(text);
-    if (this.file.bytes >= allowance(this.settings) / FILES) this.close();
+    if (this.file.bytes >= Math.min(MAX_FILE_BYTES, logAllowance(this.settings) / FILES)) this.close();
   }
 
   close(): void {
     this.file?.lock[Symbol.dispose]();
     this.file = undefined;
   }
-}
-
-/** The files that are not among the manifest's counts yet, oldest first. */
-function filesOf({ dir, manifest }: Workspace): string[] {
-  const folder = join(dir, 'answers');
-  const names = existsSync(folder) ? readdirSync(folder) : [];
-  return names.filter((name) => /^\d{8}T.*\.jsonl$/.test(name) && !manifest.answers?.counted.includes(name)).sort();
-}
-
-const pathOf = ({ dir }: Workspace, name: string): string => join(dir, 'answers', name);
-
-/** The manifest's counts, with those of `files` added. A line that is half written is passed over. */
-async function countsWith(workspace: Workspace, files: readonly string[]): Promise<ExperimentGroup[]> {
-  const paths = files.map((name) => pathLiteral(pathOf(workspace, name)));
-  const fresh = await (files.length === 0
-    ? []
-    : workspace.database.all<ExperimentGroup>(`
-      SELECT "group", count(*) AS answers,
-        count(*) FILTER (request_id IN (SELECT request_id FROM ${storedClicks(workspace)} WHERE request_id IS NOT NULL)) AS clicked
-      FROM read_ndjson([${paths}], columns = {request_id: 'VARCHAR', "group": 'VARCHAR'}, ignore_errors = true, hive_partitioning = false)
-      WHERE "group" IS NOT NULL GROUP BY 1`));
-  const totals = new Map(workspace.manifest.answers?.groups.map((counts) => [counts.group, counts]));
-  for (const { group, answers, clicked } of fresh) {
-    const earlier = totals.get(group) ?? { answers: 0, clicked: 0 };
-    totals.set(group, { group, answers: earlier.answers + answers, clicked: earlier.clicked + clicked });
-  }
-  return [...totals.values()].sort((a, b) => a.group.localeCompare(b.group));
-}
-
-/** For each group of readers: all the answers ever served, and how many of them a stored click quotes. */
-export async function clickThrough(workspace: Workspace): Promise<ExperimentGroup[]> {
-  using _lock = filesOf(workspace).length > 0 && !workspace.hasOverlay ? await workspace.lock('ingest') : undefined;
-  return await countsWith(workspace, filesOf(workspace));
-}
-
-/** Reduces the oldest answers to counts, until the log is within its allowance. */
-export async function compactAnswers(workspace: Workspace): Promise<void> {
-  using _lock = await workspace.lock('ingest');
-  const removeCounted = () => {
-    for (const name of workspace.manifest.answers?.counted ?? []) rmSync(pathOf(workspace, name), { force: true });
-  };
-  removeCounted();
-  let room = allowance(workspace.settings);
-  const counted = filesOf(workspace)
-    .reverse()
-    .filter((name) => {
-      room -= statSync(pathOf(workspace, name)).size;
-      using closed = room < 0 ? tryLockFile(pathOf(workspace, name), 'r') : undefined;
-      return closed !== undefined;
-    });
-  if (counted.length === 0) return;
-  const groups = await countsWith(workspace, counted);
-  await workspace.commit(() => ({ answers: { groups, counted } }));
-  removeCounted();
 }

@@ -1,11 +1,14 @@
 /** What a manifest says. Every file of a workspace is named in it under a key `file`. */
+
 import type { Archived } from './archived.ts';
 import type { Checkpoint, Release } from './checkpoint.ts';
+import type { AnswerCounts, Experiments } from './experiments.ts';
 import type { Snapshot, StoredFile } from './stored-file.ts';
 import { NO_WATERMARK, type Watermark } from './watermark.ts';
 
 export type * from './archived.ts';
 export type * from './checkpoint.ts';
+export type * from './experiments.ts';
 export type * from './stored-file.ts';
 
 /** Raised whenever a stored file or the manifest changes its meaning. */
@@ -63,13 +66,6 @@ export interface Space extends StoredTable {
   readonly articleBatches?: number;
 }
 
-/** What is left of the answers that have gone from the server's answer log. */
-export interface AnswerCounts {
-  readonly groups: readonly { readonly group: string; readonly answers: number; readonly clicked: number }[];
-  /** The files last added to `groups`, which a crash may have left in place. */
-  readonly counted: readonly string[];
-}
-
 export interface Manifest {
   readonly format: number;
   readonly version: number;
@@ -91,6 +87,7 @@ export interface Manifest {
   /** The editors' rules and placements as JSON, and the history of their changes. */
   readonly editorial?: { readonly json: string; readonly history: Snapshot };
   readonly answers?: AnswerCounts;
+  readonly experiments?: Experiments;
 }
 
 /** The entries to replace, given the newest manifest. */

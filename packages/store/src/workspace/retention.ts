@@ -1,4 +1,5 @@
 import { DAY } from '@nextread/shared';
+import { keepAnswerClicksBefore } from './answer-files.ts';
 import { watermarkOf, withoutClicksBefore } from './clicks.ts';
 import type { Workspace } from './workspace.ts';
 
@@ -15,5 +16,6 @@ export async function applyRetention(workspace: Workspace): Promise<void> {
   const cutoff = Math.floor(end / DAY) * DAY;
   if (cutoff <= (clicks.retainedFrom ?? -Infinity)) return;
   using _lock = await workspace.lock('ingest');
+  await keepAnswerClicksBefore(workspace, cutoff);
   await workspace.commit(await withoutClicksBefore(workspace, cutoff));
 }

@@ -15,6 +15,7 @@ const EXTENSIONS = {
   checkpoints: 'arrow',
   records: 'arrow',
   readers: 'arrow',
+  answers: 'parquet',
 };
 /** A folder under `store/`. Each holds one kind of file. */
 export type StoreFolder = keyof typeof EXTENSIONS;

@@ -1,11 +1,20 @@
-import type { HeadlineMetric, ProtocolName, ResultSummary } from '@nextread/nar';
+import type { HeadlineMetric, Margin, ProtocolName, ResultSummary } from '@nextread/nar';
 import type { Summary } from './summary.ts';
+
+/** How the report's ranker does against one baseline. */
+export interface Contest {
+  /** What the baseline is to an editor, such as "most read". */
+  readonly label: string;
+  readonly margin: Margin;
+  readonly sentence: string;
+}
 
 export interface Answer {
   readonly title: string;
   readonly sentence: string;
-  /** The result that the title and sentence describe. */
+  /** The result that the title and sentence describe: under `live`, where that was scored. */
   readonly result?: ResultSummary;
+  readonly contests: readonly Contest[];
 }
 
 export interface ProtocolNote {
@@ -57,6 +66,7 @@ export interface Headline {
 }
 
 export interface ExampleSession {
+  readonly ranker: string;
   readonly protocol: ProtocolName;
   readonly earlierReads: number;
   readonly read: Headline[];
@@ -80,4 +90,10 @@ export interface PageData {
   readonly incidents: { readonly latest: Incident[]; readonly total: number };
   readonly sessions: ExampleSession[];
   readonly map: ArticleMap | null;
+  /** A sentence on each ranker that ran. */
+  readonly rankers: readonly { readonly name: string; readonly meaning: string }[];
+  /** Whether no article is known to have a publication date. */
+  readonly isUndated: boolean;
+  /** Set while a rollback holds: the time up to which the weights that serve were trained. */
+  readonly rolledBackTo?: number | undefined;
 }

@@ -1,7 +1,7 @@
-import type { HourRecord, Interval, ProtocolName, ResultSummary } from '@nextread/nar';
+import type { HourRecord, ProtocolName, ResultSummary } from '@nextread/nar';
+import type { GroupResult } from '@nextread/serving/experiments';
 import type { Settings } from '@nextread/shared';
 import type { ReadSummary } from '@nextread/store/files';
-import type { ExperimentGroup } from '@nextread/store/log';
 
 /** ACR's category accuracy on the test split. */
 export interface AcrFigures {
@@ -36,7 +36,7 @@ export interface Summary {
   readonly scored: Period | null;
   readonly traffic: Pick<HourRecord, 'clicks' | 'repeats' | 'crawlerClicks' | 'predictions'>;
   readonly results: readonly ResultSummary[];
-  readonly experiment?: readonly (ExperimentGroup & { rate: number | null; interval: Interval | null })[];
+  readonly experiment?: readonly GroupResult[];
   /** Wall-clock seconds by ranker: the only figures that a rerun does not repeat. */
   readonly seconds: Readonly<Record<string, number>>;
 }

@@ -1,8 +1,9 @@
 import type { MetricName, ResultSummary } from '@nextread/nar';
 import { html } from 'htl';
 import { counted, duration, NO_FIGURE, percent, range, score, signedScore, tenths } from '../format/index.ts';
-import { swatch } from './chart.ts';
-import { type Markup, METRIC_NAMES, type View } from './view.ts';
+import { type Markup, scrollable, swatch } from '../shared/index.ts';
+import { lineStyleOf } from './rankers.ts';
+import { METRIC_NAMES, type View } from './view.ts';
 
 interface Column {
   readonly key: string;
@@ -73,14 +74,13 @@ export function leaderboard(view: View): Markup {
       .sort((a, b) => sortKey(a) - sortKey(b))
       .map(
         (result) => html`<tr class=${view.isModel(result.ranker) ? 'model' : null}>
-          <th scope="row">${swatch(view, result.ranker)}${result.ranker}</th>
+          <th scope="row">${swatch(lineStyleOf(view, result.ranker))}${result.ranker}</th>
           ${columns.map(({ key, cell }) => html`<td data-column=${key}>${cell(result)}</td>`)}
         </tr>`,
       );
     return html`<table><thead><tr><th scope="col">Ranker</th>${headings}</tr></thead><tbody>${rows}</tbody></table>`;
   };
   const box = view.reactive(table);
-  box.className = 'scrolls';
 
   const lead = () => {
     const { predictions, hours, unscored } = view.results[0]!;
@@ -91,5 +91,5 @@ export function leaderboard(view: View): Markup {
     <b>Median</b> is over hours, but for near-empty ones. <b>Coverage</b> is the share of the live pool that reached a top five.
     <b>Novelty</b> is in bits, and rises as the articles listed are less read. <b>Diversity</b> is how unlike the articles
     of one list are, from 0 to 1. <b>Time</b> is for training and scoring, under all protocols.</p>`;
-  return view.section('leaderboard', 'Leaderboard', lead, box, key);
+  return view.section('leaderboard', 'Leaderboard', lead, scrollable('Results by ranker', box), key);
 }

@@ -1,12 +1,8 @@
-/**
- * The script of report.html. All markup comes from `htl`, which keeps every interpolated string as text.
- *
- * Attach listeners in the object form, `<button ${{ onclick }}>`. With `onclick=${listener}`, `htl` first parses a
- * placeholder as an inline handler, which the page's Content Security Policy blocks.
- */
+/** The script of report.html. */
 import { html } from 'htl';
+import { experimentView } from '../shared/index.ts';
 import { content } from './content.ts';
-import { experiment } from './experiment.ts';
+import { glossary } from './glossary.ts';
 import { leaderboard } from './leaderboard.ts';
 import { opening, switches } from './opening.ts';
 import { overTime } from './over-time.ts';
@@ -24,12 +20,24 @@ const main = document.querySelector('main')!;
 // The switches are sticky within this wrapper, so they stay visible beside the sections that they control.
 const accuracy =
   timeline && summary.headline
-    ? html`<div>${[switches(view), overTime(view, timeline), leaderboard(view), spread(view, timeline), slices(view)]}</div>`
+    ? html`<div>${[switches(view), overTime(view, timeline), leaderboard(view), glossary(view), spread(view, timeline), slices(view)]}</div>`
+    : null;
+const groups = summary.experiment ?? [];
+const hasExperiment = groups.some((group) => group.experiment);
+const experiment =
+  groups.length > 0
+    ? view.section(
+        'experiment',
+        'Did readers click?',
+        'Click-through is the share of boxes in which the reader opened a listed article.',
+        experimentView(view, groups),
+      )
     : null;
 const parts = [
   opening(view),
+  hasExperiment ? experiment : null,
   accuracy,
-  experiment(view),
+  hasExperiment ? null : experiment,
   sessions(view),
   content(view),
   timeline && training(view, timeline),
@@ -37,15 +45,7 @@ const parts = [
 ];
 main.replaceChildren(...parts.filter((part) => part !== null));
 
-let drawnWidth: number | undefined;
-function fit(): void {
-  if (main.clientWidth === drawnWidth) return;
-  drawnWidth = main.clientWidth;
-  view.redraw();
-}
-fit();
-addEventListener('resize', fit);
-matchMedia('print').addEventListener('change', fit);
+view.fit(main);
 addEventListener('beforeprint', () => {
   for (const details of document.querySelectorAll('details')) details.open = true;
 });

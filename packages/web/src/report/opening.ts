@@ -1,21 +1,25 @@
 import { html } from 'htl';
-import { counted, days, range, score, signedPercent } from '../format/index.ts';
+import { count, counted, days, score, signedPercent, time } from '../format/index.ts';
 import type { PageData, ProtocolNote } from '../report-data/index.ts';
-import { type Markup, METRIC_NAMES, type View } from './view.ts';
+import type { Markup } from '../shared/index.ts';
+import { METRIC_NAMES, type View } from './view.ts';
 
 const figure = (name: string, value: string, note: string) =>
   html`<div><dt>${name}</dt><dd class="figure">${value}</dd><dd>${note}</dd></div>`;
 
-function figures({ answer: { result } }: PageData): Markup {
+function figures({ answer: { result, contests }, summary }: PageData): Markup {
   if (!result) return null;
-  const margin = result.margin['hr@5'];
-  const interval = margin?.relativeInterval
-    ? `, with a 95% interval of ${range(margin.relativeInterval, signedPercent)}`
-    : '';
-  return html`<dl class="figures">
-    ${figure('HR@5', score(result.metrics['hr@5']), 'How often the article read next was among the first five.')}
-    ${figure('MRR@5', score(result.metrics['mrr@5']), 'The same, but first place counts 1, second ½, and so on to fifth.')}
-    ${margin?.relative == null ? null : figure('Margin', signedPercent(margin.relative), `In HR@5 against ${margin.over}${interval}.`)}
+  const margins = contests.map(({ label, margin: { relative, over } }) =>
+    relative === null
+      ? null
+      : figure(`Against ${label}`, signedPercent(relative), `In next articles found, beside ${over}.`),
+  );
+  const papers = summary.results.find(({ ranker, protocol }) => ranker === result.ranker && protocol === 'sampled');
+  const { metrics, protocol, candidates } = papers?.predictions ? papers : result;
+  const under = protocol === 'sampled' ? "the papers' protocol" : protocol;
+  return html`<dl class="figures">${margins}
+    ${figure(`HR@5, under ${under}`, score(metrics['hr@5']), `How often the next article was in the first five of ${count(candidates)} candidates.`)}
+    ${figure(`MRR@5, under ${under}`, score(metrics['mrr@5']), 'The same, but first place counts 1, second ½, and so on to fifth.')}
   </dl>`;
 }
 
@@ -32,16 +36,21 @@ function protocolTable({ protocols, summary, answer }: PageData): Markup {
   </table>`;
 }
 
+const rollbackWarning = (until: number): Markup =>
+  html`<p class="warning"><strong>The model is rolled back.</strong> Readers get the weights that were trained until
+    ${time(until)} UTC. "nextread promote" ends that.</p>`;
+
 export function opening({ data }: View): Markup {
-  const { summary, answer } = data;
+  const { summary, answer, rolledBackTo } = data;
   const period = summary.period ? `${days(summary.period)} · ${counted(summary.traffic.clicks, 'click')}` : null;
-  const warning = html`<p class="simulated"><strong>Simulated data.</strong> These readers and articles are invented.
+  const warning = html`<p class="warning simulated"><strong>Simulated data.</strong> These readers and articles are invented.
     The figures show that the system works, and say nothing of its accuracy on a real site.</p>`;
   return html`<header>
     <p class="masthead"><b>nextread</b><span>${period}</span></p>
     ${summary.simulated ? warning : null}
+    ${rolledBackTo === undefined ? null : rollbackWarning(rolledBackTo)}
     <h1>${answer.title}</h1>
-    <p id="answer">${answer.sentence}</p>
+    <div id="answer">${[...answer.contests, answer].map(({ sentence }) => html`<p>${sentence}</p>`)}</div>
     ${figures(data)}
     ${protocolTable(data)}
   </header>`;

@@ -1,7 +1,8 @@
 import type { ReadSummary } from '@nextread/store/files';
 import { html } from 'htl';
 import { count, counted } from '../format/index.ts';
-import type { Markup, View } from './view.ts';
+import { type Markup, scrollable } from '../shared/index.ts';
+import type { View } from './view.ts';
 
 function inputRow({ kind, files, rows, kept, dropped }: ReadSummary): Markup {
   const reasons = Object.entries(dropped)
@@ -25,10 +26,13 @@ export function provenance(view: View): Markup {
   const lead = `The replay saw ${counted(traffic.clicks, 'click')} in ${counted(period?.hours ?? 0, 'hour')}, of which
     ${count(traffic.predictions)} could be predicted. It ignored ${counted(traffic.repeats, 'repeat')} within a session
     and ${counted(traffic.crawlerClicks, 'click')} by crawlers.`;
-  const table = html`<div class="scrolls"><table>
+  const table = scrollable(
+    'Inputs',
+    html`<table>
     <thead><tr><th>Input</th><th>Files</th><th>Rows</th><th>Kept</th><th>Dropped</th></tr></thead>
     <tbody>${inputs.map(inputRow)}</tbody>
-  </table></div>`;
+  </table>`,
+  );
   const repeat = html`<h3 class="repeat">To repeat it</h3>
     <p>Use nextread ${version} with seed ${settings.seed}.</p>
     ${command ? html`<pre>${command}</pre>` : null}

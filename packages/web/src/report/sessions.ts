@@ -1,7 +1,8 @@
 import { html } from 'htl';
 import { count, counted } from '../format/index.ts';
 import type { ExampleSession, Headline } from '../report-data/index.ts';
-import type { Markup, View } from './view.ts';
+import type { Markup } from '../shared/index.ts';
+import type { View } from './view.ts';
 
 const item = ({ title, category }: Headline, hit = false) =>
   html`<li class=${hit ? 'hit' : null}><bdi>${title}</bdi> <small>${category && `in ${category}`}</small></li>`;
@@ -17,8 +18,9 @@ function session({ earlierReads, read, recommended, next, rank }: ExampleSession
 }
 
 export function sessions(view: View): Markup {
-  const { sessions, summary } = view.data;
+  const { sessions } = view.data;
   if (sessions.length === 0) return null;
-  const lead = `What ${summary.headline!.ranker} offered under ${sessions[0]!.protocol}. These are drawn at random, hit or miss.`;
+  const { ranker, protocol } = sessions[0]!;
+  const lead = `What ${ranker} offered under ${protocol}. Each hour keeps one example, hit or miss, and these are from hours drawn at random.`;
   return view.section('sessions', 'Some sessions', lead, ...sessions.map(session));
 }

@@ -1,11 +1,13 @@
 import type { Slice } from '@nextread/nar';
 import * as Plot from '@observablehq/plot';
 import { html } from 'htl';
-import { compact, counted } from '../format/index.ts';
-import { chart, legend } from './chart.ts';
-import { hoverMarks, lineMarks } from './over-time.ts';
-import type { Markup, View } from './view.ts';
+import { compact, counted, score } from '../format/index.ts';
+import { chart, explorable, lineMarks, linePoints, type Markup } from '../shared/index.ts';
+import { legend, lineOf } from './rankers.ts';
+import type { View } from './view.ts';
 
+const AGE = 'Age of the article read next';
+const READERS = 'New and returning readers';
 const BREAKDOWNS: Record<string, Partial<Record<Slice, string>>> = {
   'Clicks so far in the session': {
     'position:1': '1',
@@ -15,13 +17,13 @@ const BREAKDOWNS: Record<string, Partial<Record<Slice, string>>> = {
     'position:5-9': '5–9',
     'position:10+': '10+',
   },
-  'Age of the article read next': {
+  [AGE]: {
     'age:<1h': '< 1 h',
     'age:1-6h': '1–6 h',
     'age:6-24h': '6–24 h',
     'age:24h+': 'older',
   },
-  'New and returning readers': { 'reader:new': 'new', 'reader:returning': 'returning' },
+  [READERS]: { 'reader:new': 'new', 'reader:returning': 'returning' },
 };
 
 function sliceChart(view: View, title: string, width: number): Markup {
@@ -29,14 +31,17 @@ function sliceChart(view: View, title: string, width: number): Markup {
   const size = (slice: Slice) => Math.max(...view.results.map((result) => result.slices[slice]?.predictions ?? 0));
   const slices = (Object.keys(BREAKDOWNS[title]!) as Slice[]).filter(size);
   const names = slices.map((slice) => BREAKDOWNS[title]![slice]!);
-  const lines = results.map((result) => ({
-    ranker: result.ranker,
-    values: slices.map((slice) => result.slices[slice]?.metrics[view.metric] ?? null),
-  }));
+  const lines = results.map((result) =>
+    lineOf(
+      view,
+      result.ranker,
+      slices.map((slice) => result.slices[slice]?.metrics[view.metric] ?? null),
+    ),
+  );
   // One scale serves all the breakdowns, so that they can be compared.
   const values = results.flatMap((result) => Object.values(result.slices).map(({ metrics }) => metrics[view.metric]!));
   const domain = [Math.min(1, ...values), Math.max(0, ...values)].sort((a, b) => a - b);
-  return chart(`${view.choice}: ${title}`, {
+  const plot = chart({
     width,
     height: 250,
     marginLeft: 44,
@@ -54,15 +59,27 @@ function sliceChart(view: View, title: string, width: number): Markup {
         fill: 'var(--soft)',
         fontSize: 11,
       }),
-      lineMarks(view, lines, names),
-      hoverMarks(lines, names, (i) => counted(size(slices[i]!), 'prediction')),
+      lineMarks(lines, names),
     ],
   });
+  const heading = (i: number) => `${names[i]}: ${counted(size(slices[i]!), 'prediction')}`;
+  return explorable(`${view.choice}: ${title}`, plot, linePoints(lines, names, heading, score));
+}
+
+/** Says where a breakdown rests on a stand-in for something that the data lacks. */
+function caveats({ data: { isUndated, summary } }: View): Record<string, string> {
+  const hasReturning = summary.results.some(({ slices }) => slices['reader:returning']);
+  return {
+    [AGE]: `${isUndated ? "No publication dates were found, so an article's age" : 'Where an article has no publication date, its age'} counts from its first click in the log.`,
+    [READERS]: `${hasReturning ? '' : 'No reader was recognised from an earlier visit. '}A visit with no reader id counts as new.`,
+  };
 }
 
 export function slices(view: View): Markup {
+  const notes = caveats(view);
   const figures = Object.keys(BREAKDOWNS).map(
-    (title) => html`<figure><h3>${title}</h3>${view.reactive((width) => sliceChart(view, title, width))}</figure>`,
+    (title) => html`<figure><h3>${title}</h3>${view.reactive((width) => sliceChart(view, title, width))}
+      ${notes[title] && html`<p class="note">${notes[title]}</p>`}</figure>`,
   );
   return view.section(
     'slices',

@@ -1,8 +1,9 @@
 import * as Plot from '@observablehq/plot';
 import { range, score } from '../format/index.ts';
 import type { Timeline } from '../report-data/index.ts';
-import { lineStyleOf, rowChart, TIP } from './chart.ts';
-import type { Markup, View } from './view.ts';
+import { explorable, type Markup, rowChart } from '../shared/index.ts';
+import { lineStyleOf } from './rankers.ts';
+import type { View } from './view.ts';
 
 function boxPlots(view: View, timeline: Timeline, width: number): Markup {
   const boxes = view.results.flatMap(({ ranker }) => {
@@ -10,19 +11,24 @@ function boxPlots(view: View, timeline: Timeline, width: number): Markup {
     const percentiles = series.spread[view.metric];
     if (!percentiles) return [];
     const [low, lower, median, upper, high] = percentiles;
-    const title = `${ranker}\nmedian ${score(median)}\nmiddle half ${range([lower, upper], score)}`;
-    return { ranker, low, lower, median, upper, high, title, colour: lineStyleOf(view, ranker).stroke };
+    const values = [
+      `median ${score(median)}`,
+      `middle half ${range([lower, upper], score)}`,
+      `nine hours in ten ${range([low, high], score)}`,
+    ];
+    return { ranker, low, lower, median, upper, high, values, colour: lineStyleOf(view, ranker).stroke };
   });
   const rankers = boxes.map(({ ranker }) => ranker);
-  return rowChart(`${view.choice}, across hours`, width, rankers, {
+  const plot = rowChart(width, rankers, {
     x: { label: view.choice, labelArrow: false, grid: true, nice: true, ticks: width / 110, tickSize: 0 },
     marks: [
       Plot.ruleY(boxes, { y: 'ranker', x1: 'low', x2: 'high', stroke: 'colour', strokeWidth: 1.5 }),
       Plot.barX(boxes, { y: 'ranker', x1: 'lower', x2: 'upper', fill: 'colour', rx: 3 }),
       Plot.tickX(boxes, { y: 'ranker', x: 'median', strokeWidth: 2, inset: -3 }),
-      Plot.tip(boxes, Plot.pointerY({ y: 'ranker', x: 'median', title: 'title', ...TIP })),
     ],
   });
+  const points = boxes.map(({ ranker, values }) => ({ y: ranker, heading: ranker, values }));
+  return explorable(`${view.choice}, across hours`, plot, points);
 }
 
 export const spread = (view: View, timeline: Timeline): Markup =>

@@ -1,10 +1,11 @@
 import * as Plot from '@observablehq/plot';
 import { html } from 'htl';
-import { count, time } from '../format/index.ts';
+import { count, score, time } from '../format/index.ts';
 import type { Incident, Timeline } from '../report-data/index.ts';
-import { chart, legend } from './chart.ts';
-import { hoverMarks, lineMarks, pointName, timeFrame } from './over-time.ts';
-import type { Markup, View } from './view.ts';
+import { chart, explorable, lineMarks, linePoints, type Markup, scrollable } from '../shared/index.ts';
+import { pointName, timeFrame } from './over-time.ts';
+import { legend, lineOf } from './rankers.ts';
+import type { View } from './view.ts';
 
 const CAUSES: Record<Incident['cause'], string> = {
   'refused-not-finite': 'Refused: the weights were not finite',
@@ -15,9 +16,11 @@ const MAX_LISTED = 10;
 
 function lossChart(view: View, timeline: Timeline, width: number): Markup {
   const { starts, step } = timeline;
-  const lines = timeline.losses.filter(({ ranker }) => !view.hidden.has(ranker));
+  const lines = timeline.losses
+    .filter(({ ranker }) => !view.hidden.has(ranker))
+    .map(({ ranker, values }) => lineOf(view, ranker, values));
   const x = starts.map((start) => start + step / 2);
-  return chart('Training loss', {
+  const plot = chart({
     ...timeFrame(timeline, width),
     height: 240,
     marginTop: 28,
@@ -33,14 +36,20 @@ function lossChart(view: View, timeline: Timeline, width: number): Markup {
         opacity: 0.3,
         clip: true,
       }),
-      lineMarks(view, lines, x),
-      hoverMarks(lines, x, (i) => pointName(timeline, starts[i]!)),
+      lineMarks(lines, x),
     ],
   });
+  return explorable(
+    'Training loss',
+    plot,
+    linePoints(lines, x, (i) => pointName(timeline, starts[i]!), score),
+  );
 }
 
-function incidentList({ data: { incidents } }: View): Markup {
-  if (incidents.total === 0) return html`<p class="note">No model was refused or rolled back.</p>`;
+function incidentList({ data: { incidents, rolledBackTo } }: View): Markup {
+  const pending = rolledBackTo === undefined ? '' : ' The model has been rolled back since.';
+  if (incidents.total === 0)
+    return html`<p class="note">In these hours, the newest weights always served.${pending}</p>`;
   const rows = incidents.latest
     .slice(-MAX_LISTED)
     .map(
@@ -49,9 +58,12 @@ function incidentList({ data: { incidents } }: View): Markup {
     );
   const some = incidents.total > MAX_LISTED ? ` These are the latest ${MAX_LISTED} of ${count(incidents.total)}.` : '';
   return html`<p class="note">In the shaded hours, the newest weights did not serve.${some}</p>
-    <div class="scrolls"><table class="words">
+    ${scrollable(
+      'Refusals and rollbacks',
+      html`<table class="words">
       <thead><tr><th>From (UTC)</th><th>To</th><th>Ranker</th><th>What happened</th></tr></thead><tbody>${rows}</tbody>
-    </table></div>`;
+    </table>`,
+    )}`;
 }
 
 export function training(view: View, timeline: Timeline): Markup {

@@ -1,25 +1,19 @@
 import type { HeadlineMetric, ProtocolName, ResultSummary } from '@nextread/nar';
-import { html } from 'htl';
 import type { PageData } from '../report-data/index.ts';
-
-/** In pixels. A page in a hidden frame has a width of 0. */
-const MIN_WIDTH = 200;
-
-/** A part of the page, or null where there is nothing to show. */
-export type Markup = Node | null;
+import { Layout } from '../shared/index.ts';
 
 export const METRIC_NAMES: Record<HeadlineMetric, string> = { 'hr@5': 'HR@5', 'mrr@5': 'MRR@5' };
 
-/** The page's state: the chosen metric and protocol, and the parts to redraw when they change. */
-export class View {
+/** The page's state: the chosen metric and protocol. */
+export class View extends Layout {
   metric: HeadlineMetric = 'hr@5';
   protocol: ProtocolName;
   /** The rankers switched off in a legend. */
   readonly hidden = new Set<string>();
-  private readonly parts: (() => void)[] = [];
 
   constructor(readonly data: PageData) {
-    this.protocol = data.summary.headline?.protocol ?? 'sampled';
+    super();
+    this.protocol = data.answer.result?.protocol ?? 'sampled';
   }
 
   /** The scored rankers under the chosen protocol, best first on the chosen metric. */
@@ -35,22 +29,6 @@ export class View {
   }
 
   isModel(ranker: string): boolean {
-    return ranker === this.data.summary.headline?.ranker;
-  }
-
-  /** A container that is redrawn whenever the state or the page's width changes. */
-  reactive(draw: (width: number) => Markup | string): HTMLElement {
-    const box = document.createElement('div');
-    this.parts.push(() => box.replaceChildren(draw(Math.max(MIN_WIDTH, box.clientWidth)) ?? ''));
-    return box;
-  }
-
-  redraw(): void {
-    for (const part of this.parts) part();
-  }
-
-  section(id: string, title: string, lead: string | (() => string), ...content: Markup[]): Markup {
-    const text = typeof lead === 'string' ? lead : this.reactive(lead);
-    return html`<section id=${id}><h2>${title}</h2><div class="lead">${text}</div>${content}</section>`;
+    return ranker === this.data.answer.result?.ranker;
   }
 }

@@ -7,12 +7,12 @@ export function addReportCommand(program: Command): void {
   addWorkspaceCommand(program, 'report', "write a report from the hourly job's scores")
     .requiredOption('--out <dir>', 'the folder for report.html, summary.json and hourly.csv')
     .action(async (options: WorkspaceOptions & { out: string }) => {
-      const [{ report }, { formatResults }] = await Promise.all([
+      const [{ report }, { formatExperiment, formatResults }] = await Promise.all([
         import('../../jobs/report.ts'),
         import('../../report/index.ts'),
       ]);
       const summary = await report({ ...jobOptions(options), out: options.out });
-      printResult(options, summary, formatResults(summary).split('\n'));
+      printResult(options, summary, [...formatResults(summary).split('\n'), ...formatExperiment(summary)]);
       process.stderr.write(`Report: ${join(options.out, 'report.html')}\n`);
     });
 }

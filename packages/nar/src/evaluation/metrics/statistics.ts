@@ -27,10 +27,9 @@ export function quantiles<const Shares extends readonly number[]>(
   }) as { -readonly [Index in keyof Shares]: number };
 }
 
-/** Wilson's 95% interval for a proportion, which holds up with few trials and near 0 or 1. */
-export function proportionInterval(successes: number, trials: number): Interval | null {
+/** Wilson's interval for a proportion, which holds up with few trials and near 0 or 1. By default it is of 95%. */
+export function proportionInterval(successes: number, trials: number, z = 1.959964): Interval | null {
   if (trials === 0) return null;
-  const z = 1.959964;
   const centre = successes + z ** 2 / 2;
   const halfWidth = z * Math.sqrt((successes * (trials - successes)) / trials + z ** 2 / 4);
   return [Math.max(0, (centre - halfWidth) / (trials + z ** 2)), Math.min(1, (centre + halfWidth) / (trials + z ** 2))];
