@@ -37,7 +37,7 @@ beforeAll(() => {
 }, 300_000);
 
 test('a ranker scores the same as a module and as an object, and serves under its name', () => {
-  expect(metricsOf('study', 'same-section')['mrr@5']).toBeGreaterThan(metricsOf('study', 'recently-popular')['mrr@5']);
+  expect(metricsOf('study', 'same-section')['mrr@5']).toBeGreaterThan(metricsOf('study', 'most-read')['mrr@5']);
   expect(metricsOf('program-study', 'same-section')).toEqual(metricsOf('study', 'same-section'));
   expect(printed).toMatch(/"model": ?"same-section@/);
 });

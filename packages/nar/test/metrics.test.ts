@@ -101,6 +101,19 @@ describe('adding up hours', () => {
     1,
   );
 
+  test('a variant is compared with the ranker that it varies, and not with the best baseline', () => {
+    const hours = [0, 1, 2, 3, 4].map((hour) =>
+      hourOf(hour, 10, { best: [9], model: [hour], wide: [hour + 2], lone: [1] }),
+    );
+    const variants = { wide: { ranker: 'model' }, lone: { ranker: 'not-run' } };
+    const [best, model, wide, lone] = summariseResults(hours, 1, variants).map(
+      ({ variantMargin }) => variantMargin['hr@5'],
+    );
+    expect([best, model, lone]).toEqual([null, null, null]);
+    const gain = expect.closeTo(0.2);
+    expect(wide).toMatchObject({ over: 'model', hours: 5, difference: gain, interval: [gain, gain] });
+  });
+
   test('means weigh predictions, medians weigh hours, and an empty hour is in neither', () => {
     expect(model).toMatchObject({ predictions: 100, hours: 3, unscored: 4, novelty: 1.9, diversity: null });
     expect([model.metrics['hr@5'], model.median['hr@5']]).toEqual([0.57, 0.8]);

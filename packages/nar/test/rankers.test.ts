@@ -37,7 +37,7 @@ function vectorsByTens(seed) {
   return EmbeddingStore.of(embeddingTable(articleIds, values, 10));
 }
 const text = { topics: vectorsByTens(2), words: vectorsByTens(3) };
-const BLIND = ['popular', 'recently-popular'];
+const BLIND = ['popular', 'most-read', 'recently-popular'];
 const NEED_CONTENT = ['content-based', 'dainn-paper'];
 
 describe.each([...RANKER_NAMES, ...Object.keys(settings.variants)])('%s', (name) => {

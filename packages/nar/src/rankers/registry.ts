@@ -5,9 +5,11 @@ import type { RankerSetup } from '../training/setup.ts';
 import { contentBased } from './content-based.ts';
 import { customRanker } from './custom.ts';
 import { customSignalsFor } from './custom-signals.ts';
+import { mostRead } from './most-read.ts';
 import { coOccurrence, itemKnn, sequentialRules } from './pair-rules.ts';
 import { popular } from './popular.ts';
 import { recentlyPopular } from './recently-popular.ts';
+import { trendingRules } from './trending-rules.ts';
 import { vSknn } from './v-sknn.ts';
 
 type Entry = {
@@ -28,6 +30,8 @@ const RANKERS: Readonly<Record<string, Entry>> = {
   hrnn: { kind: 'baseline', network: async () => (await import('./hrnn.ts')).hrnn },
   'bpr-mf': { kind: 'baseline', network: async () => (await import('./bpr-mf.ts')).bprMf },
   'v-sknn': { kind: 'baseline', create: vSknn },
+  'trending-rules': { kind: 'cheap', create: trendingRules },
+  'most-read': { kind: 'cheap', create: mostRead },
   'co-occurrence': { kind: 'cheap', create: coOccurrence },
   'sequential-rules': { kind: 'cheap', create: sequentialRules },
   'item-knn': { kind: 'cheap', create: itemKnn },
@@ -51,7 +55,8 @@ function customSource(name: string, { customRankers, variants }: Settings): stri
 /** The rankers that `settings` asks to score. It throws on a name or a variant that is wrong. */
 export function chosenRankers(settings: Settings): string[] {
   const variants = Object.keys(settings.variants);
-  const usual = ['dainn', ...variants, ...RANKER_NAMES.filter((name) => RANKERS[name]!.kind === 'cheap')];
+  const varied = Object.values(settings.variants).map(({ ranker }) => ranker);
+  const usual = ['dainn', ...variants, ...varied, ...RANKER_NAMES.filter((name) => RANKERS[name]!.kind === 'cheap')];
   const names = (settings.replay.rankers ?? usual).flatMap((name) =>
     name === 'all' ? [...RANKER_NAMES, ...variants] : name,
   );

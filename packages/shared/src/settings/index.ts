@@ -2,6 +2,7 @@
 import { z } from 'zod';
 import { InputError } from '../errors.ts';
 import { acrSettings } from './acr.ts';
+import { baselineSettings } from './baselines.ts';
 import { contextSettings, retrievalSettings } from './context.ts';
 import { inputSettings } from './input.ts';
 import { jobSettings } from './jobs.ts';
@@ -33,7 +34,7 @@ export const settingsSchema = z.strictObject({
   jobs: jobSettings.prefault({}),
   server: serverSettings.prefault({}),
   redis: redisSettings.prefault({}),
-  rankers: rankerSettings.prefault({}),
+  rankers: rankerSettings.extend(baselineSettings).prefault({}),
   variants: variantSettings,
   customRankers: customRankerSettings,
 });

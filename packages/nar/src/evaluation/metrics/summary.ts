@@ -1,4 +1,5 @@
 /** Adds hour records up into the figures for a period. */
+import type { Settings } from '@nextread/shared';
 import { type Comparison, type PairedHour, pairedBootstrap } from './bootstrap.ts';
 import { everyMetric, type MetricName, type Metrics, metricOf, poolCounts } from './ranking.ts';
 import { type HourRecord, PROTOCOLS, type ProtocolName, type ResultRecord, SLICES, type Slice } from './record.ts';
@@ -24,7 +25,7 @@ export interface Series {
 }
 
 export interface Margin extends Comparison {
-  /** The baseline with the highest pooled mean on this metric and protocol. */
+  /** The ranker that it is compared with. */
   readonly over: string;
 }
 
@@ -40,8 +41,10 @@ export interface ResultSummary {
   readonly metrics: Metrics;
   /** Medians of `hourlyMeans`. */
   readonly median: Metrics;
-  /** Null for the best baseline itself, and where there is none to compare with. */
+  /** Over the baseline with the highest pooled mean. Null for that baseline itself, and where there is none. */
   readonly margin: Record<HeadlineMetric, Margin | null>;
+  /** A variant's margin over the ranker that it varies. Null for other rankers, and where that one was not scored. */
+  readonly variantMargin: Record<HeadlineMetric, Margin | null>;
   readonly candidates: number | null;
   readonly coverage: number | null;
   readonly novelty: number | null;
@@ -76,7 +79,7 @@ export function hourlyMeans({ hours }: Series, metric: MetricName): number[] {
   return hourly.filter(({ predictions }) => predictions >= least).map((counts) => metricOf(counts, metric)!);
 }
 
-function addUp(series: Series): Omit<ResultSummary, 'margin'> {
+function addUp(series: Series): Omit<ResultSummary, 'margin' | 'variantMargin'> {
   const { ranker, protocol, baseline, hours } = series;
   const records = [...hours.values()];
   const sliceOf = (slice: Slice) => {
@@ -104,18 +107,22 @@ function addUp(series: Series): Omit<ResultSummary, 'margin'> {
 }
 
 /** Only hours in which both were scored count, since a workspace's rankers can change. */
-function marginOver(best: Series, series: Series, metric: HeadlineMetric, seed: number): Margin | null {
+function marginOver(reference: Series, series: Series, metric: HeadlineMetric, seed: number): Margin | null {
   const paired: PairedHour[] = [];
   for (const [start, { slices }] of series.hours) {
     const ranker = metricOf(slices.all, metric);
-    const baseline = metricOf(best.hours.get(start)?.slices.all, metric);
+    const baseline = metricOf(reference.hours.get(start)?.slices.all, metric);
     if (ranker !== null && baseline !== null) paired.push({ predictions: slices.all!.predictions, ranker, baseline });
   }
-  return paired.length > 0 ? { over: best.ranker, ...pairedBootstrap(paired, seed) } : null;
+  return paired.length > 0 ? { over: reference.ranker, ...pairedBootstrap(paired, seed) } : null;
 }
 
 /** The figures of every ranker under every protocol. `hours` are in time order. */
-export function summariseResults(hours: readonly HourRecord[], seed: number): ResultSummary[] {
+export function summariseResults(
+  hours: readonly HourRecord[],
+  seed: number,
+  variants: Settings['variants'] = {},
+): ResultSummary[] {
   const all = seriesOf(hours).map((series) => ({ series, figures: addUp(series) }));
   return all.map(({ series, figures }) => {
     const baselines = all.filter(
@@ -125,6 +132,12 @@ export function summariseResults(hours: readonly HourRecord[], seed: number): Re
       const [best] = baselines.toSorted((a, b) => b.figures.metrics[metric]! - a.figures.metrics[metric]!);
       return best && best.series !== series ? marginOver(best.series, series, metric, seed) : null;
     });
-    return { ...figures, margin };
+    const varied = all.find(
+      ({ series: other }) => other.protocol === series.protocol && other.ranker === variants[series.ranker]?.ranker,
+    );
+    const variantMargin = byHeadlineMetric((metric) =>
+      varied ? marginOver(varied.series, series, metric, seed) : null,
+    );
+    return { ...figures, margin, variantMargin };
   });
 }
