@@ -1,4 +1,5 @@
 import { forgottenDigests, readerDigest, readersClicks } from '@nextread/store/workspace';
+import { experimentRecordsOf } from '../experiments/index.ts';
 import { openForReader, type ReaderOptions } from './options.ts';
 import { redisSteps } from './redis-steps.ts';
 
@@ -8,6 +9,8 @@ export interface ReaderExport {
   readonly forgotten: boolean;
   /** What checkpoints and a running server hold on the reader is derived from these. */
   readonly clicks: readonly Record<string, string>[];
+  /** The reader's group and counts, for each experiment, placement and day. */
+  readonly experiments: readonly object[];
   /** Where more of the reader's clicks may be, a sentence each. It is absent if everything was read. */
   readonly unreached?: readonly string[];
 }
@@ -24,6 +27,7 @@ export async function exportReader(options: ReaderOptions): Promise<ReaderExport
     user_id: userId,
     forgotten: (await forgottenDigests(workspace)).includes(readerDigest(userId)),
     clicks: await readersClicks(workspace, userId),
+    experiments: await experimentRecordsOf(workspace, userId),
     ...(unreached.length > 0 && { unreached }),
   };
 }

@@ -3,6 +3,7 @@ import { readerKey } from '@nextread/nar';
 import { SECOND } from '@nextread/shared';
 import { archive, FileLog, lossFiles, redactLosses } from '@nextread/store/log';
 import { type Checkpoint, clickCount, type Workspace, withoutReader } from '@nextread/store/workspace';
+import { withoutExperimentReader } from '../experiments/index.ts';
 import { loadContext } from '../models/checkpoints.ts';
 import { openForReader, type ReaderOptions } from './options.ts';
 import { redisSteps } from './redis-steps.ts';
@@ -17,7 +18,7 @@ export interface Forgotten {
   readonly unreached?: readonly string[];
 }
 
-/** Removes a reader from the stored clicks, every kept checkpoint and the event log, for good. */
+/** Removes a reader from the stored clicks, every kept checkpoint, the experiments and the event log, for good. */
 export async function forgetReader(options: ReaderOptions): Promise<Forgotten> {
   const { userId } = options;
   using workspace = await openForReader(options);
@@ -53,8 +54,10 @@ async function removeStored(workspace: Workspace, userId: string): Promise<{ cli
     context.forget(readerKey({ userId }));
     checkpoints.push({ ...checkpoint, context: await workspace.save('checkpoints', 'context', context.save()) });
   }
-  await workspace.commit(await withoutReader(workspace, userId), () => ({ checkpoints }));
-  return { clicks: before - clickCount(workspace), held: await workspace.purge('clicks', 'checkpoints') };
+  // A reader's answers are found through their clicks too, so this comes first.
+  const withoutAnswers = await withoutExperimentReader(workspace, userId);
+  await workspace.commit(withoutAnswers, await withoutReader(workspace, userId), () => ({ checkpoints }));
+  return { clicks: before - clickCount(workspace), held: await workspace.purge('clicks', 'checkpoints', 'answers') };
 }
 
 /** Deletes `files` as their readers finish, and gives those that are left in the end. */

@@ -42,7 +42,10 @@ export const serverSettings = z.strictObject({
   freshShare: share(0.02, 'The share of slots that go to new articles. An answer has at most one such slot.'),
   freshHours: z.number().positive().max(1e6).default(6).describe('An article is new for at most this long.'),
   freshClicks: count(1, 1e9, 20, 'An article is new until it has this many clicks.'),
-  baseline: z.string().default('most-read').describe("The ranker that the control group gets: a name, or the path of your own."),
+  baseline: z
+    .string()
+    .default('most-read')
+    .describe('The ranker that the control group gets: a name, or the path of your own.'),
   baselineShare: share(0, 'The share of readers in the control group.'),
   requestSeconds: count(1, 3600, 30, 'A client that takes longer than this to send a request gets 408.'),
   // Load balancers reuse an idle connection for 60 seconds (AWS, nginx) to 600 (Google Cloud).
