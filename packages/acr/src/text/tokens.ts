@@ -1,5 +1,5 @@
 import type { Article } from '@nextread/shared';
-import { visibleText } from './html.ts';
+import { visibleText } from '@nextread/shared/html';
 
 /** Text is truncated to this many characters per wanted word, which bounds the cost of a huge body. */
 const CHARACTERS_PER_WORD = 20;

@@ -4,6 +4,7 @@ import { InputError } from '../errors.ts';
 import { acrSettings } from './acr.ts';
 import { baselineSettings } from './baselines.ts';
 import { contextSettings, retrievalSettings } from './context.ts';
+import { feedSettings } from './feeds.ts';
 import { inputSettings } from './input.ts';
 import { jobSettings } from './jobs.ts';
 import { customRankerSettings, rankerSettings, variantSettings } from './rankers.ts';
@@ -25,6 +26,7 @@ export const settingsSchema = z.strictObject({
     .default('UTC')
     .describe('Places times that have no offset, and sets the local hour and weekday.'),
   input: inputSettings.prefault({}),
+  feeds: feedSettings.prefault({}),
   acr: acrSettings.prefault({}),
   context: contextSettings.prefault({}),
   retrieval: retrievalSettings.prefault({}),

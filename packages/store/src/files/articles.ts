@@ -1,16 +1,14 @@
 import type { Article } from '@nextread/shared';
 import type { Settings } from '@nextread/shared/settings';
+import type { Origin, ReadOptions } from '../feeds/index.ts';
 import { Database } from './database.ts';
-import { findFiles } from './paths.ts';
+import { reconcileFeedRows } from './feed-rows.ts';
 import { ARTICLES } from './schemas.ts';
-import { type Staged, stageFiles } from './stage.ts';
+import { type StagedSources, stageSources } from './sources.ts';
 import { afterDropping, checkNotEmpty, type ReadSummary } from './summary.ts';
 import { type ArticleUrl, mayBeUrl, urlsOfArticles } from './url-matching.ts';
 
-export interface StagedArticles extends Staged {
-  /** For each `source_file`: the columns that the file lacks. */
-  readonly lacking: readonly (readonly string[])[];
-}
+export type StagedArticles = Pick<StagedSources, 'table' | 'provided' | 'origins' | 'summary'>;
 
 const FIELDS = ARTICLES.fields.map(({ name }) => name).filter((name) => name !== 'article_id');
 /** The columns that describe an article, as against those that say whether it is withdrawn. */
@@ -45,33 +43,53 @@ const ARTICLE_COLUMNS = FIELDS.filter((name) => name !== 'earlier_urls');
 /** Every column of `currentArticles` that an `Article` has. */
 export const WHOLE_ARTICLE = asStored(...ARTICLE_COLUMNS, 'withdrawn_at', 'absent');
 
-/** Reads article files into a table that may have several rows for an id. A file named later is ingested later. */
+/** Reads articles into a table that may have several rows for an id. A file or URL named later is ingested later. */
 export async function stageArticles(
   database: Database,
   paths: readonly string[],
   settings: Settings,
-): Promise<StagedArticles> {
-  const files = findFiles(paths);
-  const staged = (await stageFiles(database, files, [ARTICLES], settings))[0]!;
-  const inherited = [...CONTENT, 'updated_at'].filter((name) => name !== 'fields');
-  return { ...staged, lacking: staged.provided.map((names) => inherited.filter((name) => !names.includes(name))) };
+  options?: ReadOptions,
+) {
+  const { staged, ...feeds } = await stageSources(database, paths, [ARTICLES], settings, options);
+  return { ...staged[0]!, ...feeds };
 }
 
-/** Each of the site's own columns is inherited by itself. */
-const mergedFields = (table: string): string =>
-  `json_merge_patch(coalesce(current.fields, '{}'), coalesce(${table}.fields, '{}'))::VARCHAR`;
+/** SQL assignments that complete a row of `table` from `current`, the version before it. */
+function inheritance(table: string, provided: readonly string[], origin: Origin | undefined): string[] {
+  const own = (name: string) => `${table}.${name}`;
+  // A posted version is dated by the server, and only a file with a later date of its own may replace it.
+  const earlier = (name: string) =>
+    name === 'updated_at' ? 'CASE WHEN current.source_row >= 0 THEN current.updated_at END' : `current.${name}`;
+  // A feed mixes tags in with the categories, so it changes them only if it lacks the article's own.
+  const keepsCategories = `${own('category')} IS NULL OR list_contains(coalesce(${own('categories')}, [${own('category')}]), current.category)`;
+  const ofFeed = (name: string) => {
+    if (name === 'body')
+      return `CASE WHEN length(${own(name)}) < length(current.body) THEN current.body ELSE coalesce(${own(name)}, current.body) END`;
+    if (name.startsWith('categor')) return `CASE WHEN ${keepsCategories} THEN ${earlier(name)} ELSE ${own(name)} END`;
+    return `coalesce(${own(name)}, ${earlier(name)})`;
+  };
+  const names = [...CONTENT, 'updated_at'].filter((name) => name !== 'fields');
+  return [
+    ...(origin === 'feed'
+      ? names.map((name) => `${name} = ${ofFeed(name)}`)
+      : names.filter((name) => !provided.includes(name)).map((name) => `${name} = ${earlier(name)}`)),
+    `fields = json_merge_patch(coalesce(current.fields, '{}'), coalesce(${own('fields')}, '{}'))::VARCHAR`,
+  ];
+}
 
 /**
- * Gives the rows of `table` the values that their articles had in the columns that their file lacks. `earlier` is a
- * relation of versions that came before them all, with a `source_file` below 0.
+ * Gives the rows of `table` the values that their articles had in the columns that their file lacks. A feed clears no
+ * value, and never shortens a body. `earlier` is a relation of versions that came before them all, with a `source_file`
+ * below 0.
  */
 export async function fillLacking(
   database: Database,
-  { table, lacking }: Pick<StagedArticles, 'table' | 'lacking'>,
+  { table, provided, origins }: Omit<StagedArticles, 'summary'>,
   earlier?: string,
 ): Promise<void> {
-  for (let first = 0, next = 1; first < lacking.length; first = next++) {
-    while (String(lacking[next]) === String(lacking[first])) next++;
+  const isLike = (a: number, b: number) => !origins[a] && !origins[b] && String(provided[a]) === String(provided[b]);
+  for (let first = 0, next = 1; first < provided.length; first = next++) {
+    while (isLike(first, next)) next++;
     if (first === 0 && !earlier) continue;
     const ofFiles = `${table}.source_file >= ${first} AND ${table}.source_file < ${next}`;
     const before = `(FROM (FROM ${table} WHERE source_file < ${first} ${earlier ? `UNION ALL BY NAME FROM ${earlier}` : ''})
@@ -79,11 +97,7 @@ export async function fillLacking(
     const update = (assignments: readonly string[], rows: string) =>
       database.run(`UPDATE ${table} SET ${assignments} FROM ${currentArticles(before)} AS current
         WHERE ${table}.article_id = current.article_id AND ${table}.rowid IN (SELECT rowid FROM ${table} WHERE ${ofFiles} AND ${rows})`);
-    // A posted version is dated by the server, and only a file with a later date of its own may replace it.
-    const inherited = (name: string) =>
-      name === 'updated_at' ? 'CASE WHEN current.source_row >= 0 THEN current.updated_at END' : `current.${name}`;
-    const columns = lacking[first]!.map((name) => `${name} = ${inherited(name)}`);
-    await update([...columns, `fields = ${mergedFields(table)}`], `NOT ${IS_FLAG}`);
+    await update(inheritance(table, provided[first]!, origins[first]), `NOT ${IS_FLAG}`);
     const lifts = `${IS_FLAG} AND NOT withdrawn AND updated_at IS NULL`;
     await update(['updated_at = current.withdrawn_at'], lifts);
   }
@@ -139,9 +153,11 @@ export async function readArticles(
   settings: Settings,
 ): Promise<{ articles: Article[]; urls: ArticleUrl[]; summary: ReadSummary }> {
   using database = await Database.open(settings.input);
-  const { table, summary, lacking } = await stageArticles(database, paths, settings);
+  const staged = await stageArticles(database, paths, settings);
+  const { table } = staged;
+  const summary = await reconcileFeedRows(database, staged);
   if (paths.length > 0) checkNotEmpty(summary, paths);
-  await fillLacking(database, { table, lacking });
+  await fillLacking(database, staged);
   const articles = await articlesOf(database, currentArticles(table), WHOLE_ARTICLE);
   const urls: ArticleUrl[] = [];
   const sql = `SELECT DISTINCT article_id, url FROM ${urlsOfArticles(table)} WHERE ${mayBeUrl('url')}`;

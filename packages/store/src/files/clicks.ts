@@ -5,9 +5,9 @@ import { CLICK_ORDER } from './click-hours.ts';
 import { deleteDuplicates } from './click-identity.ts';
 import { type Database, literal } from './database.ts';
 import { EVENT_LOGS } from './event-logs.ts';
-import { findFiles, sortFiles } from './paths.ts';
 import { ARTICLES, CLICKS, columnDefinitions } from './schemas.ts';
-import { type Staged, type StageOptions, stageFiles } from './stage.ts';
+import { stageSources } from './sources.ts';
+import type { Staged, StageOptions } from './stage.ts';
 import { afterDropping, type ReadSummary } from './summary.ts';
 import { type ArticleUrl, catalogueOf, resolveClicks } from './url-matching.ts';
 
@@ -37,7 +37,7 @@ export async function stageClicks(
   settings: Settings,
   { until, ...options }: Pick<ClickFilter, 'until'> & StageOptions = {},
 ): Promise<StagedClicks> {
-  const staged = await stageFiles(database, sortFiles(findFiles(paths)), CLICK_SCHEMAS, settings, options);
+  const { staged } = await stageSources(database, paths, CLICK_SCHEMAS, settings, options);
   return distinctClicks(database, staged, settings, until);
 }
 

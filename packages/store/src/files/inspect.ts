@@ -4,9 +4,10 @@ import { currentArticles } from './articles.ts';
 import { CLICK_SCHEMAS, checkMatch, distinctClicks } from './clicks.ts';
 import { Database } from './database.ts';
 import { currentEmbeddings, dimensionOf } from './embeddings.ts';
-import { findFiles } from './paths.ts';
+import { reconcileFeedRows } from './feed-rows.ts';
 import { ARTICLES, EMBEDDINGS } from './schemas.ts';
-import { type Staged, stageFiles } from './stage.ts';
+import { stageSources } from './sources.ts';
+import type { Staged } from './stage.ts';
 import { afterDropping, checkNotEmpty, type ReadSummary } from './summary.ts';
 import { catalogueOf, type MatchReport, reportMatch, resolveClicks, urlsOfArticles } from './url-matching.ts';
 
@@ -50,10 +51,11 @@ export interface Inspection {
 /** Each file may hold clicks, articles or embeddings: its columns tell which. */
 export async function inspect(paths: readonly string[], settings: Settings): Promise<Inspection> {
   using database = await Database.open(settings.input);
-  const staged = await stageFiles(database, findFiles(paths), [...CLICK_SCHEMAS, ARTICLES, EMBEDDINGS], settings);
+  const { staged } = await stageSources(database, paths, [...CLICK_SCHEMAS, ARTICLES, EMBEDDINGS], settings);
   for (const { summary, layouts } of staged) checkNotEmpty(summary, layouts.size > 0 ? [...layouts.keys()] : paths);
   const ofKind = (kind: ReadSummary['kind']) => staged.filter(({ schema }) => schema.kind === kind);
-  const [logs, [articles], [embeddings]] = [ofKind('clicks'), ofKind('articles'), ofKind('embeddings')];
+  const [logs, [described], [embeddings]] = [ofKind('clicks'), ofKind('articles'), ofKind('embeddings')];
+  const articles = described && { ...described, summary: await reconcileFeedRows(database, described) };
   const describeCurrent = async (rows: Staged, table: string) => {
     const summary = afterDropping(rows.summary, 'superseded', rows.summary.kept - (await database.count(table)));
     return describe(database, { ...rows, table, summary });
@@ -68,10 +70,10 @@ export async function inspect(paths: readonly string[], settings: Settings): Pro
       return catalogueOf(database, `(FROM ${urlsOfArticles(rows)} ${vectors})`, currentArticles(rows));
     });
     const log = { ...read, summary: afterDropping(read.summary, 'duplicate', duplicates) };
-    const described = await describe(database, log);
+    const columns = await describe(database, log);
     if (articles) await checkMatch(database, log.table, articles.table);
     clicks = {
-      ...described,
+      ...columns,
       ...(await countClicks(database, log.table, settings)),
       ...(articles && (await reportMatch(database, log.table, articles.table))),
       embeddedRate: embeddings && (await checkMatch(database, log.table, embeddings.table)) / log.summary.kept,

@@ -114,7 +114,7 @@ async function writePart(workspace: Workspace, rows: string): Promise<Part[]> {
  */
 export async function addArticles(
   workspace: Workspace,
-  { table, lacking = [] }: Pick<StagedArticles, 'table'> & Partial<Pick<StagedArticles, 'lacking'>>,
+  { table, provided = [], origins = [] }: Pick<StagedArticles, 'table'> & Partial<StagedArticles>,
 ): Promise<{ change: Change; dropped: Record<string, number> }> {
   const { database, manifest } = workspace;
   const { articles, clicks } = manifest;
@@ -136,7 +136,7 @@ export async function addArticles(
     AND NOT (withdrawn IS TRUE AND updated_at IS NULL AND article_id IN ${active})`);
   const isChange = (await database.count(`${table} SEMI JOIN ${earlier} USING (article_id)`)) > 0;
   const stored = `(SELECT * REPLACE (source_file - ${articles.batches} AS source_file) FROM ${articleVersions(workspace)})`;
-  await fillLacking(database, { table, lacking }, isChange ? stored : undefined);
+  await fillLacking(database, { table, provided, origins }, isChange ? stored : undefined);
 
   const known = `(SELECT article_id, true AS known, min(arrived_at) AS arrival FROM ${earlier}
     WHERE ${isArticleRow(IS_STORED_FLAG)} GROUP BY 1)`;

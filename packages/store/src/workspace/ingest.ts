@@ -1,16 +1,19 @@
 /** Adds users' files to a workspace, each kind in one commit. */
 import { join } from 'node:path';
 import { InputError } from '@nextread/shared';
-import { stageArticles } from '../files/articles.ts';
+import { type ReadOptions, shownUrl } from '../feeds/index.ts';
+import { type StagedArticles, stageArticles } from '../files/articles.ts';
 import { checkMatch, deleteUnknown, stageClicks } from '../files/clicks.ts';
 import { currentEmbeddings, dimensionOf, stageEmbeddings } from '../files/embeddings.ts';
+import { reconcileFeedRows } from '../files/feed-rows.ts';
 import { afterDropping, checkNotEmpty, type ReadSummary } from '../files/summary.ts';
 import { type MatchReport, mayBeUrl, reportMatch } from '../files/url-matching.ts';
-import { addArticles, catalogueIds, stableHash } from './articles.ts';
+import { addArticles, articleVersions, catalogueIds, stableHash } from './articles.ts';
 import { addClicks, clickCount, storedClicks } from './clicks.ts';
-import type { Space } from './manifest.ts';
+import type { Change, Space } from './manifest.ts';
 import { commitMatched, resolveNewClicks } from './rematch.ts';
 import { checkImportName, findSpace, withSpace } from './spaces.ts';
+import { StoredUrls } from './urls.ts';
 import { addVectors, MAX_STORED_DIMENSION, storeVectors, vectorIndex, writeVectors } from './vectors.ts';
 import type { Workspace } from './workspace.ts';
 
@@ -21,11 +24,13 @@ import type { Workspace } from './workspace.ts';
 export interface Ingested extends ReadSummary, Partial<MatchReport> {
   /** Of the clicks added, those on an article that the catalogue lacks. Absent without a catalogue. */
   readonly unmatched?: number;
+  /** How many of the URLs said that they had not changed, if any did. */
+  readonly unchanged?: number;
 }
 
 /** An export with no rows is a quiet hour. One whose rows are all bad is a fault. */
 function checkSomeKept(summary: ReadSummary, files: readonly string[]): void {
-  if (summary.rows > 0) checkNotEmpty(summary, files);
+  if (summary.rows > 0) checkNotEmpty(summary, files.map(shownUrl));
 }
 
 const afterDroppingAll = (summary: ReadSummary, dropped: Record<string, number>): ReadSummary =>
@@ -58,17 +63,42 @@ export async function ingestClicks(workspace: Workspace, files: readonly string[
   return { ...afterDroppingAll(summary, { duplicate, 'unknown article': refused, ...dropped }), ...match, ...report };
 }
 
-export async function ingestArticles(workspace: Workspace, files: readonly string[]): Promise<Ingested> {
-  const { database } = workspace;
-  const { summary, ...staged } = await stageArticles(database, files, workspace.settings);
-  checkSomeKept(summary, files);
+/** `signal` cancels any download. */
+export async function ingestArticles(
+  workspace: Workspace,
+  files: readonly string[],
+  { signal }: Pick<ReadOptions, 'signal'> = {},
+): Promise<Ingested> {
+  const { database, settings, clock, manifest } = workspace;
+  const { states, unchanged, ...staged } = await stageArticles(database, files, settings, {
+    states: manifest.feeds,
+    clock,
+    signal,
+  });
+  const digests = Object.keys(states);
+  const isNewUrl = digests.some((digest) => !manifest.feeds?.[digest]);
+  // The changes since an earlier read may all be to entries that are no articles.
+  if (isNewUrl || digests.length === 0) checkSomeKept(staged.summary, files);
   using _lock = await workspace.lock('ingest');
   const isFirst = workspace.manifest.articles.parts.length === 0;
+  const reconciled = staged.origins.some(Boolean) ? await reconcileWithStored(workspace, staged) : staged.summary;
   const { change, dropped } = await addArticles(workspace, staged);
-  await commitMatched(workspace, change);
+  const summary = afterDroppingAll(reconciled, dropped);
+  // A feed whose bytes change with every request, and whose items do not, must not cause a commit each time.
+  const isChanged = isNewUrl || (summary.kept > 0 && digests.length > 0);
+  const remember: Change = ({ feeds }) => (isChanged ? { feeds: { ...feeds, ...states } } : {});
+  await commitMatched(workspace, change, remember);
   const hasReport = isFirst && summary.kept > 0 && workspace.manifest.clicks.parts.some(({ pageKeys }) => pageKeys);
   const report = hasReport && (await reportMatch(database, storedClicks(workspace), catalogueIds(workspace)));
-  return { ...afterDroppingAll(summary, dropped), ...report };
+  return { ...summary, ...report, ...(unchanged > 0 && { unchanged }) };
+}
+
+async function reconcileWithStored(workspace: Workspace, staged: StagedArticles): Promise<ReadSummary> {
+  await using urls = await StoredUrls.open(workspace);
+  return await reconcileFeedRows(workspace.database, staged, {
+    versions: articleVersions(workspace),
+    index: urls.index,
+  });
 }
 
 export async function ingestEmbeddings(

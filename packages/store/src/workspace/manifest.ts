@@ -1,5 +1,6 @@
 /** What a manifest says. Every file of a workspace is named in it under a key `file`. */
 
+import type { FeedStates } from '../feeds/index.ts';
 import type { Archived } from './archived.ts';
 import type { Checkpoint, Release } from './checkpoint.ts';
 import type { AnswerCounts, Experiments } from './experiments.ts';
@@ -75,6 +76,8 @@ export interface Manifest {
   readonly articles: StoredTable;
   /** Unset in a workspace of version 0.1.0, until clicks or articles are next added. */
   readonly urls?: UrlIndex;
+  /** What each URL of articles gave when it was last ingested. */
+  readonly feeds?: FeedStates;
   /** Oldest first, as are the checkpoints. */
   readonly spaces: readonly Space[];
   readonly checkpoints: readonly Checkpoint[];

@@ -9,7 +9,7 @@ import { addWorkspaceCommand, jobOptions, type WorkspaceOptions } from '../works
 export function addIngestCommand(program: Command): void {
   const command = addWorkspaceCommand(program, 'ingest', 'add files to a workspace, which the first ingest makes')
     .addArgument(new Argument('<kind>', 'what the files hold').choices(['clicks', 'articles', 'embeddings']))
-    .argument('<files...>', 'files, folders or quoted globs')
+    .argument('<files...>', 'files, folders, quoted globs or http(s) URLs')
     .option('--space <name>', 'the vector space of the embeddings: one for each model (default: imported)');
 
   addInputOptions(command).action(
@@ -25,6 +25,7 @@ export function addIngestCommand(program: Command): void {
       const result = await ingest(kind, { ...jobOptions(options, { timezone }), files, input, space });
       printResult(options, result, [
         `Ingested ${kind} from ${counted(result.files, 'file')}: ${describeSummary(result)}.`,
+        ...(result.unchanged ? [`${counted(result.unchanged, 'URL')} had not changed.`] : []),
         ...describeMatch(result),
       ]);
       if (result.unmatched) warn(`The catalogue lacks the article of ${counted(result.unmatched, 'click')}.`);
