@@ -15,6 +15,7 @@ import {
   type G1,
 } from './jobs.ts';
 import { benchmarkReplicas } from './replicas.ts';
+import { benchmarkRules } from './rules.ts';
 import { benchmarkServer } from './server.ts';
 import { benchmarkStudy } from './study.ts';
 
@@ -63,6 +64,7 @@ const SUITES: Readonly<Record<string, (bench: Bench, options: Options) => unknow
   embedding: (bench) => benchmarkEmbedding(bench),
   archive: (bench) => benchmarkArchive(bench),
   ingest: async (bench) => [await benchmarkIngest(bench, 3e6), await benchmarkIngest(bench, 30e6)],
+  rules: (bench) => benchmarkRules(bench),
   study: (bench, options) => benchmarkStudy(bench, realLog(options)),
   hourly: (bench, options) => benchmarkHourlyJob(bench, realLog(options)),
   lateness: (bench, options) => benchmarkLateness(bench, realLog(options)),
