@@ -16,7 +16,7 @@ const REQUESTS = 500;
 /** Bans, boosts and pins in turn, of which most select by a field and half hold only beside one category. */
 function ruleFor(number: number, pick: () => Article): Rule {
   const on = number % 2 === 0 ? { category: pick().category! } : undefined;
-  const articles = [
+  const articles: Rule['articles'][] = [
     { article_id: pick().id },
     { title: pick().title! },
     { tags: pick().tags?.[0] ?? '', category: pick().category! },

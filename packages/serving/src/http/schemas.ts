@@ -44,6 +44,7 @@ export const listRequestSchema = (settings: Settings) =>
         'The box. Its stored fields stand in for those left out, and its rules apply.',
       ),
       ...listFields(settings),
+      test: optional(z.boolean()).describe('Marks a test call, which is in no experiment.'),
       explain: optional(z.boolean()).describe('Adds to each item what drove its score.'),
     })
     .transform(
@@ -53,6 +54,7 @@ export const listRequestSchema = (settings: Settings) =>
         userId: body.user_id,
         context: body.context,
         placement: body.placement,
+        isTest: body.test,
         controls: { ...optionsOf(body), explain: body.explain },
       }),
     );

@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { listQuery, sessionQuery } from '@nextread/nar';
+import { sessionQuery } from '@nextread/nar';
 import type { ClickContext } from '@nextread/shared';
 import type { LoggedAnswer } from '@nextread/store/log';
 import type { Answer, ListOptions } from '../recommender/list.ts';
@@ -19,6 +19,8 @@ export interface ListRequest {
   readonly placement?: string | undefined;
   /** What is left out is the placement's, or else the default. */
   readonly controls?: ListOptions | undefined;
+  /** A test call, which is in no experiment. */
+  readonly isTest?: boolean | undefined;
   /** Whether the caller will report that the box was seen. */
   readonly reportsSeen?: boolean | undefined;
 }
@@ -132,10 +134,13 @@ function begin(state: ServingState, request: ListRequest): Begun {
   const isNamed = userId !== undefined || sessionId !== undefined;
   const session = isNamed ? context.sessions.find({ sessionId, userId }, context.now) : undefined;
   const query =
-    session && !list ? sessionQuery(context, session, userId) : listQuery(context, list ?? [], userId, request.context);
+    session && !list
+      ? sessionQuery(context, session, userId)
+      : recommender.queryOf(list ?? [], userId, request.context);
 
   // Nothing is kept on a reader who asked to be forgotten, not even under their session.
-  const { group, control, exposure } = state.assigner.assign(userId === person ? { userId, sessionId } : {}, session);
+  const isCounted = userId === person && !request.isTest;
+  const { group, control, exposure } = state.assigner.assign(isCounted ? { userId, sessionId } : {}, session);
   const { freshShare: share, freshHours: hours, freshClicks: clicks } = context.settings.server;
   const fresh = share > 0 ? { share, hours, clicks } : undefined;
   const finish = recommender.answer(query, { ...optionsOf(request), fresh }, control);
