@@ -104,8 +104,8 @@ test('a pass that fails, forwards or backwards, leaves no tensor behind', () => 
   const before = Tensor.alive;
   const mismatch = (x) => kernel('MatMul', [x, x]);
   const failsBackwards = (x) =>
-    own.withGradient([x], () => ({ value: kernel('Neg', [x]), backward: () => [mismatch(x)] }));
-  expect(() => infer(weights, ({ used }) => mismatch(square(used)))).toThrow('Matrix size-incompatible');
+    own.withGradient([x], () => ({ value: kernel('Identity', [x]), backward: () => [mismatch(x)] }));
+  expect(() => infer(weights, ({ used }) => mismatch(square(used)))).toThrow('incompatible');
   expect(() => differentiate(weights, ({ used }) => mean(add(used, failsBackwards(used))))).toThrow('incompatible');
   expect(Tensor.alive).toBe(before);
 });

@@ -1,11 +1,12 @@
 /** Functions of each element, and of each row. Tests check every gradient against tfjs's own. */
+import type { KernelName } from '../backend/index.ts';
 import { raw, real } from './raw.ts';
 import { kernel, type Tensor } from './runtime.ts';
 import { withGradient } from './tape.ts';
 
 /** The kernel `name` as a layer. */
 const layer =
-  (name: string, backward: (gradient: Tensor, value: Tensor, input: Tensor) => Tensor) =>
+  (name: KernelName, backward: (gradient: Tensor, value: Tensor, input: Tensor) => Tensor) =>
   (input: Tensor): Tensor =>
     withGradient([input], () => {
       const value = kernel(name, [input]);

@@ -1,21 +1,19 @@
 /**
- * TensorFlow's native kernels, called through tfjs-node's binding. tfjs's own tensors and tape are left
+ * Tensors and kernels, on either backend. tfjs's own tensors and tape are left
  * out: their bookkeeping costs several times what a small kernel does, and a step runs hundreds of those.
  *
  * No tensor outlives a call in nextread. Weights and inputs are typed arrays that their owner keeps.
  * Tensors are made from them inside a scope, and are freed when it ends. A tensor may share its
  * array's memory, so the array must not change in between.
  */
-import { loadBinding } from './binding.ts';
+import { type Attributes, type KernelName, loadBackend } from '../backend/index.ts';
 
-const binding = loadBinding();
-
-export const TENSORFLOW_VERSION = binding.TF_Version;
+const backend = loadBackend();
 
 /** The tensors that the innermost scope holds. */
 let held: Tensor[] = [];
 
-/** A handle on an array in TensorFlow's memory, which lasts until the last of its holders lets go. */
+/** A handle on an array in the backend's memory, which lasts until the last of its holders lets go. */
 export class Tensor {
   /** How many have not been freed, by which a leak shows. */
   static alive = 0;
@@ -37,7 +35,7 @@ export class Tensor {
 
   /** A copy of its numbers. */
   read<Values extends Float32Array | Int32Array = Float32Array>(): Values {
-    return binding.tensorDataSync(this.id) as Values;
+    return backend.read(this.id) as Values;
   }
 
   hold(): this {
@@ -47,7 +45,7 @@ export class Tensor {
 
   release(): void {
     if (--this.holders > 0) return;
-    binding.deleteTensor(this.id);
+    backend.free(this.id);
     Tensor.alive--;
   }
 }
@@ -72,42 +70,23 @@ export function tidy(work: () => Tensor): Tensor {
 }
 
 export const floats = (values: Float32Array, ...shape: number[]): Tensor =>
-  new Tensor(binding.createTensor(shape, binding.TF_FLOAT, values), shape);
+  new Tensor(backend.create(values, shape, 'float32'), shape);
 
 export const integers = (values: Int32Array, ...shape: number[]): Tensor =>
-  new Tensor(binding.createTensor(shape, binding.TF_INT32, values), shape);
+  new Tensor(backend.create(values, shape, 'int32'), shape);
 
 /** A vector of 64-bit integers, from values that 31 bits hold. */
 export const longs = (...values: number[]): Tensor =>
-  new Tensor(
-    binding.createTensor([values.length], binding.TF_INT64, new Int32Array(values.flatMap((value) => [value, 0]))),
-    [values.length],
-  );
-
-/**
- * A kernel's attributes. A whole number is an integer. Element types follow from the inputs, except that
- * an operation on a list of tensors needs `T: 'float32'`.
- */
-export type Attributes = Readonly<Record<string, boolean | number | 'float32' | 'int32'>>;
-
-const TYPES = { float32: binding.TF_FLOAT, int32: binding.TF_INT32 };
-
-function encode(attributes: Attributes) {
-  return Object.entries(attributes).map(([name, value]) => {
-    if (typeof value === 'string') return { name, type: binding.TF_ATTR_TYPE, value: TYPES[value] };
-    if (typeof value === 'boolean') return { name, type: binding.TF_ATTR_BOOL, value };
-    return { name, type: Number.isInteger(value) ? binding.TF_ATTR_INT : binding.TF_ATTR_FLOAT, value };
-  });
-}
+  new Tensor(backend.create(Int32Array.from(values), [values.length], 'int64'), [values.length]);
 
 /** Runs the TensorFlow operation `name` (see `tf.raw_ops`). It has no gradient: give it one with `withGradient`. */
-export function kernel(name: string, inputs: readonly Tensor[], attributes?: Attributes): Tensor {
+export function kernel(name: KernelName, inputs: readonly Tensor[], attributes?: Attributes): Tensor {
   return kernelOutputs(name, inputs, 1, attributes)[0]!;
 }
 
 /** `kernel`, for an operation with several outputs. */
 export function kernelOutputs(
-  name: string,
+  name: KernelName,
   inputs: readonly Tensor[],
   outputs: number,
   attributes?: Attributes,
@@ -119,7 +98,5 @@ export function kernelOutputs(
       );
     return id;
   });
-  return binding
-    .executeOp(name, attributes ? encode(attributes) : [], ids, outputs)
-    .map(({ id, shape }) => new Tensor(id, shape));
+  return backend.run(name, ids, outputs, attributes).map(({ id, shape }) => new Tensor(id, shape));
 }

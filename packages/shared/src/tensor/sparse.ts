@@ -9,7 +9,7 @@ export interface SparseMatrix {
   readonly values: Float32Array;
 }
 
-/** A matrix in TensorFlow's memory. It multiplies a dense one as it is, or `transposed`. */
+/** A matrix in the backend's memory. It multiplies a dense one as it is, or `transposed`. */
 export type SparseTensor = (matrix: Tensor, options?: { transposed: boolean }) => Tensor;
 
 /** Each row of a product is summed by itself, in the order of its values. */

@@ -1,0 +1,3 @@
+export { nativeBackend, oneThreadAtATime } from './binding.ts';
+export { addonsOnDisk, forgetFailure, lastFailure, recordFailure } from './cache.ts';
+export { install } from './install.ts';
