@@ -92,7 +92,14 @@ test("a server's ranker and control read stored and posted articles, and a throw
   expect(server.log).toContain('not this one');
 });
 
+test('a signal is refused where no dainn would read it', () => {
+  const flags = ['--rankers', 'most-read', '--signals', join(folder, 'shared-words.mjs')];
+  const result = nextread('evaluate', '--clicks', 'unread.csv', '--out', join(folder, 'none'), ...flags);
+  expect(result).toMatchObject({ status: 2, stderr: expect.stringContaining('Signals are inputs of dainn') });
+});
+
 test.each([
+  ["export default { name: 'a', values: () => [] };", /Use --signals/],
   ['export default {', /cannot load this ranker: SyntaxError/],
   ["import 'not-installed';", /cannot load this ranker: .*not-installed/],
   ['export const score = () => [];', /a ranker is an object like/],

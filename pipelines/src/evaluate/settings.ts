@@ -1,6 +1,13 @@
-import type { CustomObjects, CustomRanker, CustomSignal } from '@nextread/nar';
+import { type CustomObjects, type CustomRanker, type CustomSignal, chosenRankers } from '@nextread/nar';
 import { resolveCustomCode } from '@nextread/serving/models';
-import { checkTimeZone, mergeSettings, resolveSettings, type Settings, type SettingsInput } from '@nextread/shared';
+import {
+  checkTimeZone,
+  InputError,
+  mergeSettings,
+  resolveSettings,
+  type Settings,
+  type SettingsInput,
+} from '@nextread/shared';
 
 export interface StudyChoices {
   /** Names, paths of modules, or rankers of your own. It takes the place of `settings.replay.rankers`. */
@@ -29,5 +36,9 @@ export async function studySettings(
   const resolved = await resolveCustomCode(mergeSettings(given, chosen), objects);
   const settings = resolveSettings({ input: { skippedFolder: out } }, resolved);
   checkTimeZone(settings);
+  if (choices.signals?.length && !chosenRankers(settings).includes('dainn'))
+    throw new InputError(
+      'Signals are inputs of dainn, which is not among the rankers. A variant takes "customSignals".',
+    );
   return { settings, objects };
 }

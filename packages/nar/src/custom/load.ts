@@ -23,6 +23,9 @@ export async function loadCustom<Kind extends keyof CustomKinds>(
   const given = objects?.has(source) ? objects.get(source) : await importDefault(kind, source);
   const { name, [METHODS[kind]]: method } = Object(given);
   if (typeof method !== 'function') {
+    const other = kind === 'ranker' ? 'signal' : 'ranker';
+    if (typeof Object(given)[METHODS[other]] === 'function')
+      throw new InputError(`${source}: this is a ${other}, not a ${kind}. Use --${other}s.`);
     throw new InputError(
       `${source}: a ${kind} is an object like { name: 'mine', ${METHODS[kind]}: (query, candidates) => [...] }, ` +
         'which a module gives as its default export.',

@@ -13,8 +13,8 @@ import { trendingRules } from './trending-rules.ts';
 import { vSknn } from './v-sknn.ts';
 
 type Entry = {
-  /** A `model` is compared with the baselines. The `cheap` ones run unless others are asked for. */
-  readonly kind: 'model' | 'cheap' | 'baseline';
+  /** A `model` is compared with the baselines. A `default-baseline` runs unless other rankers are asked for. */
+  readonly kind: 'model' | 'default-baseline' | 'baseline';
 } & (
   | { create(setup: RankerSetup): Ranker }
   /** A network is imported when it is needed, so that a run without one never loads TensorFlow. */
@@ -30,13 +30,13 @@ const RANKERS: Readonly<Record<string, Entry>> = {
   hrnn: { kind: 'baseline', network: async () => (await import('./hrnn.ts')).hrnn },
   'bpr-mf': { kind: 'baseline', network: async () => (await import('./bpr-mf.ts')).bprMf },
   'v-sknn': { kind: 'baseline', create: vSknn },
-  'trending-rules': { kind: 'cheap', create: trendingRules },
-  'most-read': { kind: 'cheap', create: mostRead },
-  'co-occurrence': { kind: 'cheap', create: coOccurrence },
-  'sequential-rules': { kind: 'cheap', create: sequentialRules },
-  'item-knn': { kind: 'cheap', create: itemKnn },
-  'recently-popular': { kind: 'cheap', create: recentlyPopular },
-  'content-based': { kind: 'cheap', create: contentBased },
+  'trending-rules': { kind: 'default-baseline', create: trendingRules },
+  'most-read': { kind: 'default-baseline', create: mostRead },
+  'co-occurrence': { kind: 'default-baseline', create: coOccurrence },
+  'sequential-rules': { kind: 'default-baseline', create: sequentialRules },
+  'item-knn': { kind: 'default-baseline', create: itemKnn },
+  'recently-popular': { kind: 'default-baseline', create: recentlyPopular },
+  'content-based': { kind: 'default-baseline', create: contentBased },
   popular: { kind: 'baseline', create: popular },
 };
 
@@ -56,7 +56,12 @@ function customSource(name: string, { customRankers, variants }: Settings): stri
 export function chosenRankers(settings: Settings): string[] {
   const variants = Object.keys(settings.variants);
   const varied = Object.values(settings.variants).map(({ ranker }) => ranker);
-  const usual = ['dainn', ...variants, ...varied, ...RANKER_NAMES.filter((name) => RANKERS[name]!.kind === 'cheap')];
+  const usual = [
+    'dainn',
+    ...variants,
+    ...varied,
+    ...RANKER_NAMES.filter((name) => RANKERS[name]!.kind === 'default-baseline'),
+  ];
   const names = (settings.replay.rankers ?? usual).flatMap((name) =>
     name === 'all' ? [...RANKER_NAMES, ...variants] : name,
   );
