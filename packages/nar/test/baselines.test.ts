@@ -47,6 +47,7 @@ describe('on three sessions, 90 minutes apart', () => {
       days2Weight: 0,
       everWeight: 0.1,
       trendMinutes: 60,
+      trendPrior: 0,
       trendBase: 1,
       trendGrowth: 4,
     };
@@ -56,6 +57,9 @@ describe('on three sessions, 90 minutes apart', () => {
     const scores = (more) => scoresOf('trending-rules', site, ['a'], ['b', 'c', 'd'], { ...options, ...more });
     expectClose(await scores({}), expected(1 + 4 * 0.75), 5);
     expectClose(await scores({ trendLimit: 2 }), expected(2), 5);
+    // Nobody went on to d, so it has only its part of the prior: 1 of all clicks, decayed over 6 hours.
+    const all = 2 * (2 ** -0.5 + 2 ** -0.25 + 1);
+    expect((await scores({ trendPrior: 3 }))[2]).toBeCloseTo((4 * (3 / all)) / (b + c + 3), 5);
   });
 
   test.each([[['a']], [[]]])('most-read starts at a half-life of an hour, after %j', async (session) => {

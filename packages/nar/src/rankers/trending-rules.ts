@@ -2,6 +2,8 @@
  * What readers lately went on to from the current article, smoothed towards what they go on to from anywhere:
  *
  *   score = transitions at several half-lives + share of onward clicks × min(limit, base + growth × outflow)
+ *
+ * A quiet site has few onward clicks to go by, so their share is smoothed in turn towards that of the last hours' clicks.
  */
 import { idsOf } from '../context/candidate-ids.ts';
 import { EVERYONE, POPULARITY, TRANSITIONS } from '../context/counters.ts';
@@ -22,17 +24,19 @@ export function trendingRules({ settings }: RankerSetup): Ranker {
     const clicks = context.counters.popularity.from(EVERYONE, now);
     const outflow = next.total(TRANSITIONS.minutes90);
     const trendWeight = Math.min(options.trendLimit, options.trendBase + options.trendGrowth * outflow);
-    const perClick = trendWeight / Math.max(clicks.total(onward), Number.EPSILON);
+    const perOnward = trendWeight / (clicks.total(onward) + options.trendPrior + Number.EPSILON);
+    const perAny = (perOnward * options.trendPrior) / (clicks.total(POPULARITY.hours6) + Number.EPSILON);
 
-    clicks.ofAll(articles, onward, scores);
     for (let i = 0; i < scores.length; i++) {
       const offset = next.offsetOf(articles[i]!);
+      const own = clicks.offsetOf(articles[i]!);
       scores[i] =
         options.minutes10Weight * next.at(offset, TRANSITIONS.minutes10) +
         next.at(offset, TRANSITIONS.minutes90) +
         options.days2Weight * next.at(offset, TRANSITIONS.days2) +
         options.everWeight * next.at(offset, TRANSITIONS.ever) +
-        perClick * scores[i]!;
+        perOnward * clicks.at(own, onward) +
+        perAny * clicks.at(own, POPULARITY.hours6);
     }
   });
 }

@@ -11,13 +11,17 @@ const mostRead = z.strictObject({
 
 /** docs/results.md says how the defaults were tuned. */
 const trendingRules = z.strictObject({
-  minutes10Weight: weight(10, 'The weight of transitions at a half-life of 10 minutes. Those at 90 minutes have 1.'),
+  minutes10Weight: weight(3, 'The weight of transitions at a half-life of 10 minutes. Those at 90 minutes have 1.'),
   days2Weight: weight(0.1, 'The weight of transitions at a half-life of 2 days.'),
-  everWeight: weight(0.1, 'The weight of the transitions of all time.'),
+  everWeight: weight(0.05, 'The weight of the transitions of all time.'),
   trendMinutes: z.literal([2, 10, 60]).default(10).describe('The half-life of the onward clicks: 2, 10 or 60.'),
-  trendBase: weight(0.02, 'The weight of the share of onward clicks, where nobody has left the current article.'),
-  trendGrowth: weight(2, "What each of the current article's 90-minute transitions adds to that weight."),
-  trendLimit: weight(4000, 'The most that this weight can be.'),
+  trendPrior: weight(
+    100,
+    'The share of onward clicks is smoothed with this many clicks, spread as all are at 6 hours.',
+  ),
+  trendBase: weight(0.01, 'The weight of that share, where nobody has left the current article.'),
+  trendGrowth: weight(1.5, "What each of the current article's 90-minute transitions adds to that weight."),
+  trendLimit: weight(2000, 'The most that this weight can be.'),
 });
 
 /** Further sections of `rankers`. */
