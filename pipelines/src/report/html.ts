@@ -8,7 +8,7 @@ import { describeRanker, protocolNotes } from './glossary.ts';
 import { incidentsOf } from './incidents.ts';
 import { articleMap } from './map.ts';
 import type { Study } from './study.ts';
-import { formatResults } from './terminal.ts';
+import { formatExperiment, formatResults } from './terminal.ts';
 import { timelineOf } from './timeline.ts';
 
 const escapeHtml = (text: string) => text.replaceAll('&', '&amp;').replaceAll('<', '&lt;');
@@ -44,7 +44,7 @@ export function reportHtml(study: Study, summary: Summary): string {
 <noscript>
 <h1>${escapeHtml(answer.title)}</h1>
 <p>${study.simulated ? 'The data is simulated. ' : ''}${escapeHtml([answer, ...answer.contests].map(({ sentence }) => sentence).join(' '))}</p>
-<pre>${escapeHtml(formatResults(summary))}</pre>
+<pre>${escapeHtml([formatResults(summary), ...formatExperiment(summary)].join('\n'))}</pre>
 <p>The charts need JavaScript.</p>
 </noscript>
 </main>

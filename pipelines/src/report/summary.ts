@@ -49,7 +49,7 @@ function secondsByRanker(hours: readonly HourRecord[]): Record<string, number> {
 
 export function summarise(study: Study): Summary {
   const { hours, source, simulated, command, inputs, acr, experiment, settings } = study;
-  const results = summariseResults(hours, settings.seed);
+  const results = summariseResults(hours, settings.seed, settings.variants);
   const total = (count: keyof Summary['traffic']) => hours.reduce((sum, hour) => sum + hour[count], 0);
   return {
     version: VERSION,

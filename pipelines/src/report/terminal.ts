@@ -39,7 +39,10 @@ function table(results: readonly ResultSummary[]): string {
   const lines = rows.map((row) =>
     row.map((cell, column) => (isFigure(column) ? cell.padStart(widths[column]!) : cell.padEnd(widths[column]!))),
   );
-  return [title, ...lines.map((cells) => `  ${cells.join('  ')}`.trimEnd())].join('\n');
+  const variants = results.flatMap(({ ranker, variantMargin: { 'hr@5': margin } }) =>
+    margin ? `  ${ranker} against ${margin.over}: HR@5 ${marginText(margin)}` : [],
+  );
+  return [title, ...lines.map((cells) => `  ${cells.join('  ')}`.trimEnd()), ...variants].join('\n');
 }
 
 /** A table for each protocol, best ranker first. It has no final newline. */

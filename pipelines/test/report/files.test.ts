@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { DAY, HOUR } from '@nextread/shared';
+import { DAY, HOUR, resolveSettings } from '@nextread/shared';
 import { parse } from 'csv-parse/sync';
 import { scratchFolder } from '../../../packages/shared/test/scratch.ts';
 import { answerOf } from '../../src/report/answer.ts';
@@ -64,6 +64,16 @@ test('the terminal table', () => {
     '  dainn     0.500  0.500        0.500         0.500  +0.100 (+0.100 to +0.100)',
     '  item-knn  0.400  0.200        0.400         0.200  best baseline',
   ]);
+});
+
+test('the terminal compares a variant with the ranker that it varies', () => {
+  const hours = madeUpHours({ hours: 5, warmup: 0, rankers: ['dainn', 'small'], protocols: ['live'] });
+  for (const { results } of hours)
+    for (const [i, hits] of [500, 450].entries()) results[i].slices.all = { predictions: 1000, hits: [hits] };
+  const settings = resolveSettings({ variants: { small: { ranker: 'dainn' } } });
+  expect(formatResults(summarise(studyOf(hours, { settings })))).toContain(
+    'small against dainn: HR@5 -0.050 (-0.050 to -0.050)',
+  );
 });
 
 test.each([

@@ -1,5 +1,6 @@
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { EmbeddingStore } from '@nextread/nar';
 import {
   experimentRecordsOf,
   readExperiments,
@@ -10,6 +11,7 @@ import {
 import { DAY } from '@nextread/shared';
 import { AnswerLog, compactAnswers } from '@nextread/store/log';
 import { applyRetention, clickCount, Workspace } from '@nextread/store/workspace';
+import { Assigner } from '../../../packages/serving/src/experiments/assignment.ts';
 import { scratchFolder } from '../../../packages/shared/test/scratch.ts';
 import { add } from '../jobs/site.ts';
 import { buildSite, END, run, startServer, textIn, until } from './site.ts';
@@ -137,6 +139,24 @@ describe('through a server', () => {
     expect([await served('leaver'), await served('stayer')]).toEqual([0, 3]);
     expect(textIn(join(dir, 'answers'))).not.toContain(request_id);
   });
+});
+
+test('another ranker starts a new experiment with new groups, and a control that is gone ends it', async () => {
+  const dir = site.copy();
+  const variants = { rules: { ranker: 'item-knn' } };
+  using started = await Workspace.open(dir, { once: { variants } });
+  await startExperiment(started, { control: 'rules' });
+  async function exposuresUnder(once) {
+    using workspace = await Workspace.open(dir, { once });
+    const assigner = await Assigner.over(workspace, { settings: workspace.settings, content: EmbeddingStore.of() });
+    return Array.from({ length: 400 }, (_, n) => assigner.assign({ userId: `${n}` }));
+  }
+  const first = await exposuresUnder({ variants });
+  const second = await exposuresUnder({ variants, workspace: { ranker: 'popular' } });
+  expect([first, second].map(([{ exposure }]) => exposure.experiment)).toEqual([1, 2]);
+  expect(first.filter(({ control }, n) => !control === !second[n].control).length / 400).toBeCloseTo(0.5, 0.8);
+  expect((await exposuresUnder({}))[0]).toEqual({ group: 'co-occurrence (no experiment)' });
+  expect((await readExperiments(started))[0].experiment).toMatchObject({ id: 2, to: expect.any(String) });
 });
 
 /** Compacts under an allowance of 10 kB, which a file of padding fills. */

@@ -39,9 +39,8 @@ export class Assigner {
 
   /** It first applies the experiment's settings. `setup` is for the control's ranker. */
   static async over(workspace: Workspace, setup: RankerSetup): Promise<Assigner> {
-    await createControl(workspace.settings.server.baseline, setup, 'Setting server.baseline');
     const assigner = new Assigner(workspace, setup);
-    await assigner.follow(await applySettings(workspace));
+    await assigner.follow(await applySettings(workspace, setup));
     return assigner;
   }
 

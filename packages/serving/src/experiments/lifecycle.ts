@@ -51,18 +51,32 @@ export async function startExperiment(
 /** Stops the running experiment, if there is one. Its results stay. */
 export const stopExperiment = (workspace: Workspace): Promise<void> => commitDesign(workspace, undefined);
 
+/** The id of `experiment` if its control can no longer be made, as when a variant has gone from the settings. */
+async function idIfUnusable(experiment: Experiment | undefined, setup: RankerSetup): Promise<number | undefined> {
+  try {
+    if (experiment) await createControl(experiment.control, setup, 'The control');
+    return undefined;
+  } catch (error) {
+    if (error instanceof InputError) return experiment!.id;
+    throw error;
+  }
+}
+
 /**
  * Brings the experiment into line with a server's settings, and returns the manifest that has it. `server.baseline` and
  * `server.baselineShare` take effect when they change, so a restart undoes no start or stop. It commits through a
  * view of its own, which leaves `workspace` at the manifest that the server is loading.
  */
-export async function applySettings(workspace: Workspace): Promise<Manifest> {
+export async function applySettings(workspace: Workspace, setup: RankerSetup): Promise<Manifest> {
   const { baseline: control, baselineShare: share } = workspace.settings.server;
+  await createControl(control, setup, 'Setting server.baseline');
+  const unusable = await idIfUnusable(runningExperiment(workspace.manifest), setup);
   const configured = share > 0 ? { control, share } : undefined;
   const change = (latest: Manifest): Partial<Manifest> => {
+    const running = runningExperiment(latest);
     const isChanged = !isSame(latest.experiments?.configured, configured);
-    const all = withDesign(latest, workspace, isChanged ? configured : runningExperiment(latest));
-    return isChanged || all.length > (latest.experiments?.all.length ?? 0) ? { experiments: { all, configured } } : {};
+    const all = withDesign(latest, workspace, isChanged ? configured : running?.id === unusable ? undefined : running);
+    return isChanged || all.at(-1) !== latest.experiments?.all.at(-1) ? { experiments: { all, configured } } : {};
   };
   if (!change(workspace.manifest).experiments) return workspace.manifest;
   using writer = await Workspace.open(workspace.dir, { clock: workspace.clock });

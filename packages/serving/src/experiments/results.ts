@@ -1,7 +1,7 @@
 /** Reads the experiments' results. */
 import type { Interval } from '@nextread/nar';
 import { DAY } from '@nextread/shared';
-import { type AnswerTotals, answerTotals, type GroupTotals } from '@nextread/store/log';
+import { type AnswerTotals, answerTotals, type GroupTotals, NO_ANSWERS } from '@nextread/store/log';
 import type { Experiment, Workspace } from '@nextread/store/workspace';
 import { groupName, type Role } from './assignment.ts';
 import { compare, growthNeeded, isSampleRatioMismatch, type Lift, rateInterval, type Verdict } from './statistics.ts';
@@ -39,11 +39,6 @@ export interface GroupResult
   /** Roughly how much longer a running, undecided test needs. Null where that cannot be said. */
   readonly daysLeft?: number | null;
 }
-
-const NO_ANSWERS = {
-  ...{ readers: 0, served: 0, answers: 0, clicked: 0, pinnedClicks: 0, automatedReaders: 0 },
-  ...{ answersSquared: 0, clickedSquared: 0, answersTimesClicked: 0, articlesPerVisit: null, days: [] },
-};
 
 const iso = (time: number) => new Date(time).toISOString();
 

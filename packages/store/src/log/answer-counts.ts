@@ -12,32 +12,56 @@ import { logAllowance } from './answer-log.ts';
 
 const LARGE_PART = 1_000_000;
 
+/** A table of `relation` that lasts for one block. */
+export async function temporaryTable({ database }: Workspace, relation: string) {
+  const name = database.newName('answers');
+  await database.run(`CREATE TABLE ${name} AS FROM ${relation}`);
+  return { name, [Symbol.asyncDispose]: async () => void (await database.run(`DROP TABLE ${name}`)) };
+}
+
 /**
- * A relation of the counts of the answers in `paths`. Their events may be in any file. An answer from format 2 keeps
- * the rule that its totals were made by: any click that quotes it counts.
+ * A relation of the counts of `answers`. One from format 2 keeps the rule that its totals were made by: any click that
+ * quotes it counts.
  */
-const countsOf = (workspace: Workspace, paths: readonly string[]): string => `(
-  WITH events AS (
+const countsOf = (answers: string, events: string): string => `(
+  WITH answers AS MATERIALIZED ${answers},
+  events AS (
     SELECT request_id, list(clicked) FILTER (clicked IS NOT NULL) AS opened
-    FROM (FROM ${eventsIn(answerFiles(workspace))} UNION ALL FROM ${clickEvents(workspace)}) GROUP BY 1),
+    FROM ${events} SEMI JOIN answers USING (request_id) GROUP BY 1),
   outcomes AS (
     SELECT *, reportsSeen IS NOT TRUE OR events.request_id IS NOT NULL AS is_seen,
       coalesce(list_has_any(opened, pinned), false) AS is_pin_clicked,
       coalesce(CASE WHEN experiment IS NULL THEN opened IS NOT NULL
         ELSE list_has_any(opened, list_filter(items, lambda id: NOT list_contains(coalesce(pinned, []), id))) END,
         false) AS is_clicked
-    FROM ${answersIn(paths)} AS answers LEFT JOIN events ON answers.request_id = events.request_id)
+    FROM answers LEFT JOIN events ON answers.request_id = events.request_id)
   SELECT experiment, placement, "group", reader, visit, time // ${DAY} * ${DAY} AS day, count(*) AS served,
     count(*) FILTER (is_seen) AS answers, count(*) FILTER (is_clicked) AS clicked,
     count(*) FILTER (is_pin_clicked) AS pinned_clicks, max(reads + (is_clicked OR is_pin_clicked)::INTEGER) AS reads
   FROM outcomes GROUP BY ALL)`;
 
-/** A relation of the counts of every answer, logged or compacted. One reader, visit and day may have several rows. */
-export function allCounts(workspace: Workspace): string {
-  const parts = workspace.manifest.answers?.parts ?? [];
-  const logged = countsOf(workspace, answerFiles(workspace));
-  return parts.length > 0 ? `(FROM ${logged} UNION ALL BY NAME FROM ${readParts(workspace, parts)})` : logged;
+/**
+ * A table of the counts in `parts`, and of the answers in `paths`, whose events may be in any file. One reader, visit
+ * and day may have several rows. The files are joined one at a time, which bounds the memory.
+ */
+async function countsTable(workspace: Workspace, paths: readonly string[], parts: readonly Part[]) {
+  const allEvents = `(FROM ${eventsIn(answerFiles(workspace))} UNION ALL FROM ${clickEvents(workspace)})`;
+  await using events = await temporaryTable(workspace, paths.length > 0 ? allEvents : eventsIn([]));
+  const counts = await temporaryTable(workspace, countsOf(answersIn([]), events.name));
+  const add = (relation: string) => workspace.database.run(`INSERT INTO ${counts.name} BY NAME FROM ${relation}`);
+  try {
+    for (const path of paths) await add(countsOf(answersIn([path]), events.name));
+    if (parts.length > 0) await add(readParts(workspace, parts));
+    return counts;
+  } catch (error) {
+    await counts[Symbol.asyncDispose]();
+    throw error;
+  }
 }
+
+/** A table of the counts of every answer, logged or compacted. Hold the `ingest` lock, or a file may go meanwhile. */
+export const allCounts = (workspace: Workspace) =>
+  countsTable(workspace, answerFiles(workspace), workspace.manifest.answers?.parts ?? []);
 
 /** One part, or none where `counts` is empty. */
 export async function writeCounts(workspace: Workspace, counts: string): Promise<Part[]> {
@@ -68,7 +92,8 @@ export async function compactAnswers(workspace: Workspace): Promise<void> {
   if (oldest.length === 0) return;
 
   const { groups = [], parts: earlier = [] } = workspace.manifest.answers ?? {};
-  const fresh = await writeCounts(workspace, countsOf(workspace, oldest));
+  await using counts = await countsTable(workspace, oldest, []);
+  const fresh = await writeCounts(workspace, counts.name);
   const parts = await compact(workspace, [...earlier, ...fresh], LARGE_PART, (some) =>
     writeCounts(workspace, `(FROM ${readParts(workspace, some)})`),
   );

@@ -28,11 +28,13 @@ export async function sessionIdsOf(workspace: Workspace, userId: string): Promis
 }
 
 /** The caller has the `ingest` lock, as for `withoutAnswersTo`. */
-export const answersTo = (workspace: Workspace, readers: readonly number[]): Promise<ReaderDay[]> =>
-  workspace.database.all(`
+export async function answersTo(workspace: Workspace, readers: readonly number[]): Promise<ReaderDay[]> {
+  await using counts = await allCounts(workspace);
+  return await workspace.database.all(`
     SELECT experiment, placement, "group", strftime(epoch_ms(day), '%Y-%m-%d') AS day, sum(served) AS served,
       sum(answers) AS answers, sum(clicked) AS clicked, sum(pinned_clicks) AS pinnedClicks
-    FROM ${allCounts(workspace)} WHERE ${isAmong(readers)} GROUP BY ALL ORDER BY ALL`);
+    FROM ${counts.name} WHERE ${isAmong(readers)} GROUP BY ALL ORDER BY ALL`);
+}
 
 /** Overwrites the readers' lines with spaces. Nothing moves, so a server may be appending to the file meanwhile. */
 async function blankLines(path: string, readers: ReadonlySet<number>): Promise<void> {

@@ -2,7 +2,7 @@
 import { literal } from '../files/database.ts';
 import { answerFiles } from '../workspace/answer-files.ts';
 import type { Workspace } from '../workspace/workspace.ts';
-import { allCounts } from './answer-counts.ts';
+import { allCounts, temporaryTable } from './answer-counts.ts';
 
 /** A reader who gets more answers than this in one placement on one day is a program, such as a monitor or a load test. */
 export const MAX_DAILY_ANSWERS = 500;
@@ -42,56 +42,74 @@ export interface AnswerTotals {
   readonly sizes: readonly { readonly experiment: number; readonly group: string; readonly readers: number }[];
 }
 
+export const NO_ANSWERS: Omit<GroupTotals, keyof GroupKey> = {
+  readers: 0,
+  served: 0,
+  answers: 0,
+  clicked: 0,
+  pinnedClicks: 0,
+  automatedReaders: 0,
+  answersSquared: 0,
+  clickedSquared: 0,
+  answersTimesClicked: 0,
+  articlesPerVisit: null,
+  days: [],
+};
+
 const KEY = 'experiment, placement, "group"';
 const sumOf = (value: string, name: string) => `coalesce(sum(${value}), 0)::DOUBLE AS ${name}`;
+const keyOf = ({ experiment, placement, group }: GroupKey) => JSON.stringify([experiment, placement, group]);
+
+async function lockedCounts(workspace: Workspace) {
+  const isLogging = answerFiles(workspace).length > 0 && !workspace.hasOverlay;
+  using _lock = isLogging ? await workspace.lock('ingest') : undefined;
+  return await allCounts(workspace);
+}
 
 /** The totals of all answers ever served. It waits for the `ingest` lock, and so refreshes the workspace. */
 export async function answerTotals(workspace: Workspace): Promise<AnswerTotals> {
   const { database } = workspace;
-  const isLogging = answerFiles(workspace).length > 0 && !workspace.hasOverlay;
-  const counts = database.newName('answer_counts');
-  {
-    // Compaction must not delete a file while it is read.
-    using _lock = isLogging ? await workspace.lock('ingest') : undefined;
-    await database.run(`CREATE TABLE ${counts} AS
-      SELECT *, reader IS NOT NULL AND max(daily) OVER (PARTITION BY experiment, reader) > ${MAX_DAILY_ANSWERS} AS is_automated
-      FROM (SELECT *, sum(served) OVER (PARTITION BY experiment, reader, placement, day) AS daily FROM ${allCounts(workspace)})`);
-  }
-  try {
-    for (const { group, answers, clicked } of workspace.manifest.answers?.groups ?? [])
-      await database.run(`INSERT INTO ${counts} ("group", served, answers, clicked, is_automated)
-        VALUES (${literal(group)}, ${answers}, ${answers}, ${clicked}, false)`);
-    const groups = await database.all<Omit<GroupTotals, 'days'> & { days: string | null }>(totalsOf(counts));
-    return {
-      groups: groups.map((group) => ({ ...group, days: JSON.parse(group.days ?? '[]') })),
-      sizes: await database.all(`
-        SELECT experiment, "group", count(DISTINCT reader) AS readers FROM ${counts} WHERE reader IS NOT NULL GROUP BY ALL`),
-    };
-  } finally {
-    await database.run(`DROP TABLE ${counts}`);
-  }
-}
+  await using counts = await lockedCounts(workspace);
+  for (const { group, answers, clicked } of workspace.manifest.answers?.groups ?? [])
+    await database.run(`INSERT INTO ${counts.name} ("group", served, answers, clicked)
+      VALUES (${literal(group)}, ${answers}, ${answers}, ${clicked})`);
+  // A pseudonym belongs to one experiment, so `reader` alone is a key.
+  await using automated = await temporaryTable(
+    workspace,
+    `(
+    SELECT reader FROM ${counts.name} WHERE reader IS NOT NULL GROUP BY reader, placement, day
+    HAVING sum(served) > ${MAX_DAILY_ANSWERS})`,
+  );
+  const people = `${counts.name} ANTI JOIN ${automated.name} USING (reader)`;
 
-const totalsOf = (counts: string): string => `
-  WITH people AS (SELECT *, [experiment::VARCHAR, placement, "group"] AS key FROM ${counts} WHERE NOT is_automated),
-  keys AS (
-    SELECT ${KEY}, [experiment::VARCHAR, placement, "group"] AS key,
-      count(DISTINCT reader) FILTER (is_automated) AS automatedReaders
-    FROM ${counts} GROUP BY ALL),
-  readers AS (
-    SELECT key, reader, sum(served) AS served, sum(answers) AS x, sum(clicked) AS y, sum(pinned_clicks) AS pinned
-    FROM people GROUP BY ALL),
-  sums AS (
-    SELECT key, count(reader) FILTER (x > 0) AS readers, ${sumOf('served', 'served')}, ${sumOf('x', 'answers')},
+  // Each is a statement of its own, since DuckDB can spill one large aggregate to disk, but not several at once.
+  const keys = await database.all<GroupKey & Pick<GroupTotals, 'automatedReaders'>>(`
+    SELECT ${KEY}, count(DISTINCT reader) FILTER (reader IN (FROM ${automated.name})) AS automatedReaders
+    FROM ${counts.name} GROUP BY ALL ORDER BY experiment DESC NULLS LAST, placement NULLS FIRST, "group"`);
+  const sums = await database.all<GroupKey & ReaderSums & Pick<GroupTotals, 'served' | 'pinnedClicks'>>(`
+    SELECT ${KEY}, count(reader) FILTER (x > 0) AS readers, ${sumOf('served', 'served')}, ${sumOf('x', 'answers')},
       ${sumOf('y', 'clicked')}, ${sumOf('pinned', 'pinnedClicks')}, ${sumOf('x * x', 'answersSquared')},
       ${sumOf('y * y', 'clickedSquared')}, ${sumOf('x * y', 'answersTimesClicked')}
-    FROM keys LEFT JOIN readers USING (key) GROUP BY key),
-  visits AS (
-    SELECT key, avg(reads) AS articlesPerVisit
-    FROM (SELECT key, reader, visit, max(reads) AS reads FROM people WHERE visit IS NOT NULL GROUP BY ALL) GROUP BY key),
-  days AS (
-    SELECT key, to_json(list({day: day, answers: answers, clicked: clicked} ORDER BY day)) AS days
-    FROM (SELECT key, day, sum(answers)::BIGINT AS answers, sum(clicked)::BIGINT AS clicked
-      FROM people WHERE day IS NOT NULL GROUP BY ALL) GROUP BY key)
-  SELECT * EXCLUDE (key) FROM keys JOIN sums USING (key) LEFT JOIN visits USING (key) LEFT JOIN days USING (key)
-  ORDER BY experiment DESC NULLS LAST, placement NULLS FIRST, "group"`;
+    FROM (SELECT ${KEY}, reader, sum(served) AS served, sum(answers) AS x, sum(clicked) AS y, sum(pinned_clicks) AS pinned
+      FROM ${people} GROUP BY ALL) GROUP BY ${KEY}`);
+  const visits = await database.all<GroupKey & { reads: number }>(`
+    SELECT ${KEY}, avg(reads) AS reads
+    FROM (SELECT ${KEY}, reader, visit, max(reads) AS reads FROM ${people} WHERE visit IS NOT NULL GROUP BY ALL) GROUP BY ALL`);
+  const days = await database.all<GroupKey & { json: string }>(`
+    SELECT ${KEY}, to_json(list({day: day, answers: answers, clicked: clicked} ORDER BY day)) AS json
+    FROM (SELECT ${KEY}, day, sum(answers)::BIGINT AS answers, sum(clicked)::BIGINT AS clicked
+      FROM ${people} WHERE day IS NOT NULL GROUP BY ALL) GROUP BY ALL`);
+  const sizes = await database.all<AnswerTotals['sizes'][number]>(`
+    SELECT experiment, "group", count(DISTINCT reader) AS readers FROM ${counts.name} WHERE reader IS NOT NULL GROUP BY ALL`);
+
+  const byKey = <Row extends GroupKey>(rows: Row[]) => new Map(rows.map((row) => [keyOf(row), row]));
+  const [sumsOf, visitsOf, daysOf] = [byKey(sums), byKey(visits), byKey(days)];
+  const groups = keys.map((key) => ({
+    ...NO_ANSWERS,
+    ...key,
+    ...sumsOf.get(keyOf(key)),
+    articlesPerVisit: visitsOf.get(keyOf(key))?.reads ?? null,
+    days: JSON.parse(daysOf.get(keyOf(key))?.json ?? '[]'),
+  }));
+  return { groups, sizes };
+}

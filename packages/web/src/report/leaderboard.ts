@@ -1,4 +1,4 @@
-import type { MetricName, ResultSummary } from '@nextread/nar';
+import type { Margin, MetricName, ResultSummary } from '@nextread/nar';
 import { html } from 'htl';
 import { counted, duration, NO_FIGURE, percent, range, score, signedScore, tenths } from '../format/index.ts';
 import { type Markup, scrollable, swatch } from '../shared/index.ts';
@@ -19,6 +19,9 @@ const column = (key: string, label: string, value: Column['value'], format = sco
   cell: (result) => format(value(result)),
 });
 
+const marginCell = ({ difference, interval }: Margin): Markup =>
+  html`${signedScore(difference)} <small>${interval && range(interval)}</small>`;
+
 function marginColumn(view: View): Column {
   const best = view.results.find((result) => result.margin[view.metric])?.margin[view.metric]?.over;
   return {
@@ -27,9 +30,19 @@ function marginColumn(view: View): Column {
     value: ({ ranker, margin }) => (ranker === best ? 0 : margin[view.metric]?.difference),
     cell: ({ ranker, margin: { [view.metric]: margin } }) => {
       if (!margin) return ranker === best ? html`<small>best baseline</small>` : NO_FIGURE;
-      return html`${signedScore(margin.difference)} <small>${margin.interval && range(margin.interval)}</small>`;
+      return marginCell(margin);
     },
   };
+}
+
+/** Only where a variant ran beside the ranker that it varies. */
+function variantColumns({ results, metric }: View): Column[] {
+  if (!results.some(({ variantMargin }) => variantMargin[metric])) return [];
+  const cell: Column['cell'] = ({ variantMargin: { [metric]: margin } }) =>
+    margin ? html`${marginCell(margin)}<small>against ${margin.over}</small>` : NO_FIGURE;
+  return [
+    { key: 'variant', label: 'Variant margin', value: (result) => result.variantMargin[metric]?.difference, cell },
+  ];
 }
 
 function columnsOf(view: View): Column[] {
@@ -38,6 +51,7 @@ function columnsOf(view: View): Column[] {
     metric('hr@5'),
     metric('mrr@5'),
     marginColumn(view),
+    ...variantColumns(view),
     column('median', `Median ${METRIC_NAMES[view.metric]}`, (result) => result.median[view.metric]),
     metric('hr@10'),
     metric('ndcg@10'),
@@ -55,7 +69,7 @@ export function leaderboard(view: View): Markup {
 
   const table = (): Markup => {
     const columns = columnsOf(view);
-    const sorted = columns.find(({ key }) => key === (sortColumn ?? view.metric))!;
+    const sorted = columns.find(({ key }) => key === sortColumn) ?? columns.find(({ key }) => key === view.metric)!;
     const sortKey = (result: ResultSummary) => {
       const value = sorted.value(result);
       return value == null ? Number.MAX_VALUE : descending ? -value : value;

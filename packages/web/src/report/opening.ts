@@ -12,7 +12,11 @@ function figures({ answer: { result, contests }, summary }: PageData): Markup {
   const margins = contests.map(({ label, margin: { relative, over } }) =>
     relative === null
       ? null
-      : figure(`Against ${label}`, signedPercent(relative), `In next articles found, beside ${over}.`),
+      : figure(
+          `Against ${label}`,
+          signedPercent(relative),
+          `HR@5 under ${result.protocol}, relative to that of ${over}.`,
+        ),
   );
   const papers = summary.results.find(({ ranker, protocol }) => ranker === result.ranker && protocol === 'sampled');
   const { metrics, protocol, candidates } = papers?.predictions ? papers : result;

@@ -39,5 +39,11 @@ export function provenance(view: View): Markup {
     <details><summary>All settings</summary>
       <ul class="settings">${settingLines(settings).map((line) => html`<li>${line}</li>`)}</ul>
     </details>`;
-  return view.section('provenance', 'About this run', lead, inputs.length > 0 ? table : null, repeat);
+  return view.section(
+    'provenance',
+    'About this run',
+    period ? lead : 'No hour was replayed.',
+    inputs.length > 0 ? table : null,
+    repeat,
+  );
 }

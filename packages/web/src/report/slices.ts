@@ -30,6 +30,7 @@ function sliceChart(view: View, title: string, width: number): Markup {
   const results = view.results.filter(({ ranker }) => !view.hidden.has(ranker));
   const size = (slice: Slice) => Math.max(...view.results.map((result) => result.slices[slice]?.predictions ?? 0));
   const slices = (Object.keys(BREAKDOWNS[title]!) as Slice[]).filter(size);
+  if (slices.length === 0) return html`<p class="note">There is no such breakdown under ${view.protocol}.</p>`;
   const names = slices.map((slice) => BREAKDOWNS[title]![slice]!);
   const lines = results.map((result) =>
     lineOf(
