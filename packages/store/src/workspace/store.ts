@@ -36,7 +36,10 @@ export function newFile(dir: string, folder: StoreFolder, label?: string): strin
 
 /** Waits until a file's bytes, or a folder's names, are on disk. */
 export async function sync(path: string): Promise<void> {
-  const handle = await open(path, 'r');
+  // Windows flushes only a handle that can write, and has no such handle for a folder.
+  const isWindows = process.platform === 'win32';
+  if (isWindows && statSync(path).isDirectory()) return;
+  const handle = await open(path, isWindows ? 'r+' : 'r');
   await handle.sync().finally(() => handle.close());
 }
 
