@@ -5,6 +5,9 @@ import { type Assignment, collectAssignments } from './options.ts';
 
 export interface InputOptions {
   readonly column?: readonly Assignment[];
+  readonly where?: readonly string[];
+  readonly header?: readonly string[];
+  readonly ids?: string;
   readonly timezone?: string;
   readonly encoding?: string;
   readonly dateOrder?: string;
@@ -12,13 +15,18 @@ export interface InputOptions {
   readonly skipBadRows?: boolean;
 }
 
+const collect = (text: string, earlier: readonly string[] = []): string[] => [...earlier, text];
+
 export function addInputOptions(command: Command): Command {
   return command
     .option(
       '--column <name=yours>',
-      'your name for a column, such as timestamp=event_time (repeatable)',
+      'your name for a column, such as timestamp=event_time or article_id=page.url (repeatable)',
       collectAssignments,
     )
+    .option('--where <column=value>', 'read only such rows, or with != all others (repeatable)', collect)
+    .option('--header <name,name>', 'the columns of a file that has no header row (repeatable)', collect)
+    .option('--ids <file>', 'the article ids of the rows of a NumPy array')
     .option(
       '--timezone <zone>',
       'the zone of local hours and of times with no offset, such as Europe/London (default: UTC)',
@@ -30,9 +38,9 @@ export function addInputOptions(command: Command): Command {
 }
 
 /** Those options as a layer of settings, for `givenSettings`. */
-export function inputSettings({ column, timezone, encoding, dateOrder, format, skipBadRows }: InputOptions): object {
-  return {
-    timezone,
-    input: { columns: column && Object.fromEntries(column), encoding, dateOrder, format, skipBadRows },
-  };
+export function inputSettings(options: InputOptions): object {
+  const { column, where, header, ids, timezone, encoding, dateOrder, format, skipBadRows } = options;
+  const columns = column && Object.fromEntries(column);
+  const headers = header?.map((names) => names.split(',').map((name) => name.trim()));
+  return { timezone, input: { columns, where, headers, ids, encoding, dateOrder, format, skipBadRows } };
 }

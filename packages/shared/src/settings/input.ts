@@ -10,6 +10,21 @@ export const inputSettings = z.strictObject({
     .record(z.string(), columnName)
     .default({})
     .describe('Your own name for a column, such as {"timestamp": "event_time", "articles.article_id": "id"}.'),
+  where: z
+    .array(
+      z
+        .string()
+        .max(5000)
+        .regex(/^[^=]*[^=!]!?=/, 'write it as COLUMN=VALUE or COLUMN!=VALUE'),
+    )
+    .max(1000)
+    .default([])
+    .describe('Only rows that meet these are read, such as ["clicks.event=pageview", "articles.status!=draft"].'),
+  headers: z
+    .array(z.array(z.string().max(1000)).min(1))
+    .default([])
+    .describe('Column names for files with no header row. A file takes the list that has a name for each cell.'),
+  ids: z.string().min(1).optional().describe('The file that gives an article id for each row of a NumPy array.'),
   format: z
     .enum(EVENT_LOG_FORMATS)
     .optional()
@@ -22,7 +37,7 @@ export const inputSettings = z.strictObject({
     .string()
     .refine(isEncoding, 'not an encoding such as utf-8, utf-16 or windows-1252')
     .default('utf-8')
-    .describe('The encoding of text files.'),
+    .describe('The encoding of text files that have no byte-order mark.'),
   dateOrder: z
     .enum(DATE_ORDERS)
     .optional()
@@ -32,7 +47,9 @@ export const inputSettings = z.strictObject({
     .min(1)
     .max(10)
     .optional()
-    .describe('Separates tags and entities written as text. Unset, it is the first of | ; , that the value holds.'),
+    .describe(
+      'Separates tags, entities and categories written as text. Unset, it is the first of | ; , that the value holds.',
+    ),
   unknownArticles: z
     .enum(['keep', 'drop'])
     .default('keep')

@@ -42,7 +42,8 @@ export class BadRows {
     let batch = '';
     for await (const { row, line, text, reason, fields, value } of locate(source, rows)) {
       const columns = source.layout.columns.filter(({ field }) => fields.includes(field.name));
-      const column = columns.map(({ name }) => name).join('" or "') || undefined;
+      const names = columns.map(({ name }) => name);
+      const column = (names.length > 2 ? `${names[0]}" to "${names.at(-1)}` : names.join('" or "')) || undefined;
       const shown = value && value.length > 80 ? `${value.slice(0, 80)}…` : value;
       const subject = column ? `${shown ? JSON.stringify(shown) : 'the value'} ` : '';
       const problem = subject + explainReason(reason, value ?? '', this.settings);

@@ -1,100 +1,158 @@
 /** Works out which of a file's columns holds which field. */
-import { InputError } from '@nextread/shared';
 import type { Settings } from '@nextread/shared/settings';
+import type { Column, Filter, Layout, Preset } from './layout.ts';
+import { partitionKeys } from './paths.ts';
+import { PRESETS, USER_AGENT } from './presets.ts';
 import { ARTICLES, CLICKS, EMBEDDINGS, type Field, type Schema } from './schemas.ts';
 
-/** A field, and the name and position of the column that holds it. */
-export interface Column {
-  readonly field: Field;
-  readonly name: string;
-  readonly index: number;
-}
+type Input = Settings['input'];
+type Position = Pick<Column, 'name' | 'keys' | 'index' | 'constant'>;
 
-/** An assignment of column names to the fields of a schema. */
-export interface Layout {
-  readonly schema: Schema;
-  readonly names: readonly string[];
-  readonly columns: readonly Column[];
-  /** Groups of required fields that have no column. */
-  readonly missing: readonly (readonly string[])[];
-}
-
-type Mapping = Settings['input']['columns'];
-
-const MAX_COLUMNS = 10_000;
+/** An article file's further columns are ignored. */
+const MAX_OWN_FIELDS = 100;
+/** The row numbers that data frames write, and vectors. */
+const NOT_A_FIELD = /^(|index|Unnamed: \d+|__index_level_\d+__|embeddings?)$/;
+const FILTERED: Field = { name: 'filtered', type: 'token' };
 
 /** `Article ID`, `articleId` and `article_id` are one name. */
-const normalizeName = (name: string): string =>
+export const normalizeName = (name: string): string =>
   name
     .normalize()
     .toLowerCase()
     .replace(/[\s_.-]/g, '');
 
-const mappedName = (mapping: Mapping, schema: Schema, field: Field): string | undefined =>
-  mapping[`${schema.kind}.${field.name}`] ?? mapping[field.name];
+export const mappedName = ({ columns }: Input, schema: Schema, field: Field): string | undefined =>
+  columns[`${schema.kind}.${field.name}`] ?? columns[field.name];
 
-export function checkMapping(mapping: Mapping): void {
-  const schemas = [CLICKS, ARTICLES, EMBEDDINGS];
-  const known = schemas.flatMap(({ kind, fields }) => fields.flatMap(({ name }) => [name, `${kind}.${name}`]));
-  const unknown = Object.keys(mapping).find((key) => !known.includes(key));
-  if (unknown === undefined) return;
-  const lists = schemas.map(({ kind, fields }) => `  ${kind}: ${fields.map(({ name }) => name).join(', ')}`);
-  throw new InputError(
-    `--column ${unknown}=${mapping[unknown]}: the name before "=" must be one of these.\n${lists.join('\n')}`,
+/** The conditions of `input.where` on files of `schema`. Those on one column and with one operator are merged. */
+export function conditionsOn({ where }: Input, schema: Schema) {
+  const conditions = new Map<string, { column: string; isNegated: boolean; values: string[] }>();
+  for (const text of where) {
+    const [, kind = schema.kind, column, not, value] = text.match(
+      /^(?:(clicks|articles|embeddings)\.)?(.+?)(!?)=(.*)$/s,
+    )!;
+    if (kind !== schema.kind) continue;
+    const values = [...(conditions.get(`${not}=${column}`)?.values ?? []), value!];
+    conditions.set(`${not}=${column}`, { column: column!, isNegated: not === '!', values });
+  }
+  return [...conditions.values()];
+}
+
+/** A file's columns and then its partition keys, for looking up by name. */
+class Header {
+  readonly all: readonly Position[];
+  readonly #normalized: readonly string[];
+
+  constructor(path: string, names: readonly string[]) {
+    const partitions = [...partitionKeys(path)].map(([name, constant]) => ({ name, constant }));
+    this.all = [...names.map((name) => ({ name })), ...partitions].map((column, index) => ({
+      ...column,
+      keys: [column.name],
+      index,
+    }));
+    this.#normalized = this.all.map(({ name }) => normalizeName(name));
+  }
+
+  named(name: string): Position | undefined {
+    return this.all.find((column) => column.name === name) ?? this.all[this.#normalized.indexOf(normalizeName(name))];
+  }
+
+  /** As `named`, but `a.b` and `a[0]` may also be paths into the column `a`. */
+  at(name: string): Position | undefined {
+    const [first, ...rest] = name.replace(/\[(\d+)\]/g, '.$1').split('.');
+    const root = rest.length > 0 && !this.all.some((column) => column.name === name) && this.named(first!);
+    return root && root.constant === undefined
+      ? { name, keys: [root.name, ...rest], index: root.index }
+      : this.named(name);
+  }
+}
+
+/** The longest run of columns that are numbered from 0 or 1, such as `dim_0`, `dim_1` and so on. */
+function numberedColumns(columns: readonly Position[]): Position[] {
+  const runs = new Map<string, Position[]>();
+  for (const column of columns) {
+    const [, prefix, number] = column.name.match(/^(\D*)(\d{1,5})$/) ?? [];
+    if (prefix === undefined) continue;
+    if (!runs.has(prefix)) runs.set(prefix, []);
+    runs.get(prefix)![Number(number)] = column;
+  }
+  const whole = [...runs.values()].map((run) => [...run].slice(run[0] ? 0 : 1)).filter((run) => run.every(Boolean));
+  return whole.reduce((longest, run) => (run.length > Math.max(longest.length, 1) ? run : longest), []);
+}
+
+/** The columns that together make an embedding, or an article's `fields`. */
+function partsOf(header: Header, schema: Schema, columns: readonly Column[]): Column[] {
+  const unused = header.all.filter(({ index }) =>
+    columns.every((column) => column.index !== index || column.field.type === 'json'),
+  );
+  const asParts = (positions: readonly Position[], name: string) => {
+    const field = schema.fields.find((field) => field.name === name)!;
+    return positions.map((position, at) => ({ ...position, field, cell: `part_${at}`, isPart: true }));
+  };
+  if (schema === EMBEDDINGS && !columns.some(({ field }) => field.type === 'vector'))
+    return asParts(numberedColumns(unused), 'embedding');
+  if (schema !== ARTICLES) return [];
+  const own = unused.filter((column) => !NOT_A_FIELD.test(column.name)).slice(0, MAX_OWN_FIELDS);
+  const distinct = own.filter(({ name }, at) => own.findIndex((column) => column.name === name) === at);
+  return asParts(
+    distinct.sort((a, b) => (a.name < b.name ? -1 : 1)),
+    'fields',
   );
 }
 
-function matchColumns(names: readonly string[], schema: Schema, mapping: Mapping): Layout {
-  const normalized = names.map(normalizeName);
-  const find = (name?: string) => {
-    if (name === undefined) return -1;
-    return names.includes(name) ? names.indexOf(name) : normalized.indexOf(normalizeName(name));
-  };
-  const mapped = schema.fields.map((field) => find(mappedName(mapping, schema, field)));
-  const columns = schema.fields.flatMap((field, position) => {
-    const unclaimed = [find(field.name), find(field.alias)].filter((index) => !mapped.includes(index));
-    const index = [mapped[position]!, ...unclaimed].find((index) => index >= 0);
-    return index === undefined ? [] : [{ field, index, name: names[index]! }];
+function filtersOf(header: Header, schema: Schema, input: Input, preset?: Preset): Filter[] {
+  const own = conditionsOn(input, schema).map((condition) => ({ ...condition, reason: 'filtered out' }));
+  const usual = (preset?.filters ?? []).filter(({ column }) =>
+    own.every((condition) => condition.isNegated || normalizeName(condition.column) !== normalizeName(column)),
+  );
+  return [...usual, ...own].flatMap(({ column, ...filter }, at) => {
+    const position = header.at(column);
+    return position ? [{ isNegated: false, ...filter, ...position, field: FILTERED, cell: `filter_${at}` }] : [];
   });
+}
+
+function matchColumns(header: Header, names: readonly string[], schema: Schema, input: Input): Layout {
+  const preset =
+    schema === CLICKS && !header.named('article_id')
+      ? PRESETS.find(({ signature }) => signature.every((name) => header.named(name)))
+      : undefined;
+  const mapped = schema.fields.map((field) => {
+    const name = mappedName(input, schema, field);
+    return name === undefined ? undefined : header.at(name);
+  });
+  const isFree = (position?: Position) =>
+    position && !mapped.some((other) => other?.index === position.index && position.keys.length === 1);
+  const columns = [...schema.fields, ...(preset?.columns.user_agent ? [USER_AGENT] : [])].flatMap((field, at) => {
+    const usual = [
+      ...(preset?.columns[field.name] ?? []).map((name) => header.at(name)),
+      ...[field.name, ...(field.aliases ?? [])].map((name) => header.named(name)),
+    ];
+    const position = mapped[at] ?? usual.find(isFree);
+    return position ? [{ ...position, field, cell: `cell_${field.name}` }] : [];
+  });
+  columns.push(...partsOf(header, schema, columns));
   const missing = schema.required.filter((group) => !columns.some(({ field }) => group.includes(field.name)));
-  return { schema, names, columns, missing };
+  return { schema, names, columns, filters: filtersOf(header, schema, input, preset), missing, preset };
 }
 
-/** Picks the header and schema that match the most columns. The first wins a tie. */
-export function bestLayout(headers: readonly (readonly string[])[], schemas: readonly Schema[], mapping: Mapping) {
-  const layouts = headers.flatMap((names) => schemas.map((schema) => matchColumns(names, schema, mapping)));
-  const score = ({ columns, missing, names }: Layout) =>
-    columns.length > 0 ? 2 * columns.length + Number(missing.length === 0) : -1 / names.length;
+/** The number of fields that were found by name. */
+export const matchedFields = ({ columns }: Layout): number =>
+  new Set(columns.filter(({ field, isPart }) => !isPart || field.type === 'vector').map(({ field }) => field)).size;
+
+/** Picks the header and schema that match the most fields. The first wins a tie. */
+export function bestLayout(
+  path: string,
+  headers: readonly (readonly string[])[],
+  schemas: readonly Schema[],
+  input: Input,
+): Layout {
+  const layouts = headers.flatMap((names) => {
+    const header = new Header(path, names);
+    return schemas.map((schema) => matchColumns(header, names, schema, input));
+  });
+  const score = (layout: Layout) =>
+    matchedFields(layout) > 0
+      ? 2 * matchedFields(layout) + Number(layout.missing.length === 0)
+      : -1 / layout.names.length;
   return layouts.reduce((best, layout) => (score(layout) > score(best) ? layout : best));
-}
-
-/** Throws if a required column is missing, or if two columns match the same field. */
-export function checkLayout(path: string, { schema, names, columns, missing }: Layout, mapping: Mapping): void {
-  if (names.length > MAX_COLUMNS) throw new InputError(`${path}: has more than ${MAX_COLUMNS} columns.`);
-  const shown = names.slice(0, 60).map((name) => JSON.stringify(name.slice(0, 60)));
-  const found = `The columns found are ${shown.join(', ')}${names.length > shown.length ? ' and more' : ''}.`;
-
-  for (const field of schema.fields) {
-    const wanted = mappedName(mapping, schema, field);
-    if (wanted !== undefined && !columns.some((column) => column.field === field))
-      throw new InputError(`${path}: no column is named "${wanted}" (--column ${field.name}=${wanted}). ${found}`);
-  }
-  if (missing.length > 0) {
-    const looksLikeLfm = names.length === 5 && names.every((name) => /^\d+$/.test(name));
-    throw new InputError(
-      `${path}: ${schema.kind} need a column for ${missing.map((group) => group.join(' or ')).join(', and for ')}. ` +
-        `${found}\nSay which it is with --column ${missing[0]![0]}=NAME` +
-        `${looksLikeLfm ? ', or use --format lfm-1b if this is that data set' : ''}.`,
-    );
-  }
-  for (const { field, name, index } of columns) {
-    const isExplicit = name === mappedName(mapping, schema, field);
-    const duplicate = names.find(
-      (other, position) =>
-        position !== index && (isExplicit ? other === name : normalizeName(other) === normalizeName(name)),
-    );
-    if (duplicate === undefined) continue;
-    const fix = duplicate === name ? 'Rename one.' : `Choose with --column ${field.name}=NAME.`;
-    throw new InputError(`${path}: both "${name}" and "${duplicate}" could be ${field.name}. ${fix}`);
-  }
 }

@@ -1,12 +1,17 @@
-/** DuckDB knows few encodings and does not check the end of a gzip stream, so it is given plain copies. */
+/** DuckDB knows few encodings and takes one kind of line end in a file, so it is given plain UTF-8. */
+import { isUtf8 } from 'node:buffer';
 import { createReadStream, createWriteStream } from 'node:fs';
-import { PassThrough } from 'node:stream';
+import { open } from 'node:fs/promises';
+import { join } from 'node:path';
 import { pipeline } from 'node:stream/promises';
-import { createGunzip } from 'node:zlib';
 import { InputError } from '@nextread/shared';
 import type { Settings } from '@nextread/shared/settings';
+import type { PlainFile, TextFile } from './source.ts';
 
-const CHUNK_BYTES = 2 ** 16;
+export const HEAD_BYTES = 2 ** 18;
+const SCAN_BYTES = 2 ** 20;
+const CARRIAGE_RETURN = 13;
+const BYTE_ORDER_MARKS: Record<string, string> = { fffe: 'utf-16le', feff: 'utf-16be', efbbbf: 'utf-8' };
 
 export const maxRowBytes = (input: Settings['input']): number => Math.ceil(input.maxRowMegabytes * 1e6);
 
@@ -21,52 +26,59 @@ export function checkFileSize(path: string, bytes: number, { maxFileGigabytes }:
   throw new InputError(`${path}: holds more than ${maxFileGigabytes} GB. Split it, or raise input.maxFileGigabytes.`);
 }
 
-interface Original {
-  readonly path: string;
-  readonly gzipped: boolean;
+export async function readStart(path: string, length: number): Promise<Buffer> {
+  await using file = await open(path);
+  const { buffer, bytesRead } = await file.read(Buffer.allocUnsafe(length));
+  return buffer.subarray(0, bytesRead);
 }
 
-/** Copies a file to `target`, unzipped and passed through `transform`. */
-export async function copyBytes(
-  { path, gzipped }: Original,
-  target: string,
-  input: Settings['input'],
-  transform = (chunks: AsyncIterable<Buffer>): AsyncIterable<Buffer | string> => chunks,
-): Promise<void> {
-  async function* limit(chunks: AsyncIterable<Buffer>) {
-    let size = 0;
-    for await (const chunk of chunks) {
-      size += chunk.length;
-      checkFileSize(path, size, input);
-      yield chunk;
-    }
-  }
-  const unzip = gzipped ? createGunzip({ chunkSize: CHUNK_BYTES }) : new PassThrough();
-  try {
-    await pipeline(createReadStream(path), unzip, (chunks) => transform(limit(chunks)), createWriteStream(target));
-  } catch (error) {
-    const { code, message } = error as NodeJS.ErrnoException;
-    if (!code?.startsWith('Z_')) throw error;
-    throw new InputError(`${path}: the gzip data is cut off or damaged (${message}). Copy the file again.`);
+/** The encoding that a byte-order mark names, which overrules the setting. */
+export const markedEncoding = (start: Buffer): string | undefined =>
+  BYTE_ORDER_MARKS[start.toString('hex', 0, 2)] ?? BYTE_ORDER_MARKS[start.toString('hex', 0, 3)];
+
+/** Whether a copy would be the same as the file. Checking is several times faster than copying. */
+async function isPlainText(path: string, input: Settings['input']): Promise<boolean> {
+  await using file = await open(path);
+  const buffer = Buffer.allocUnsafe(Math.min(SCAN_BYTES, maxRowBytes(input)));
+  for (let position = 0; ; ) {
+    const { bytesRead } = await file.read({ buffer, position });
+    if (bytesRead === 0) return true;
+    const lines = buffer.subarray(0, bytesRead < buffer.length ? bytesRead : buffer.lastIndexOf('\n') + 1);
+    if (lines.length === 0 || lines.includes(0) || lines.includes(CARRIAGE_RETURN) || !isUtf8(lines)) return false;
+    position += lines.length;
   }
 }
 
-/** Copies a text file to `target` as UTF-8 with `\n` line ends and no byte-order mark. */
-export const copyAsText = (file: Original, target: string, input: Settings['input']): Promise<void> =>
-  copyBytes(file, target, input, (chunks) => decode(chunks, file.path, input));
+/** Gives the file as a `TextFile`, by way of a copy in its folder if it needs one. */
+export async function asText(file: PlainFile, input: Settings['input']): Promise<TextFile> {
+  const marked = markedEncoding(await readStart(file.copy, 3));
+  let { copy } = file;
+  if (marked || input.encoding !== 'utf-8' || !(await isPlainText(copy, input))) {
+    copy = join(file.folder, 'text');
+    await pipeline(
+      createReadStream(file.copy),
+      (chunks) => decode(chunks, file.path, { ...input, encoding: marked ?? input.encoding }),
+      createWriteStream(copy),
+    );
+  }
+  return { ...file, copy, head: (await readStart(copy, HEAD_BYTES)).toString() };
+}
 
 async function* decode(chunks: AsyncIterable<Buffer>, path: string, input: Settings['input']): AsyncGenerator<string> {
   const decoder = new TextDecoder(input.encoding, { fatal: true });
+  /** A JSON document may have all of its rows on the first line. */
+  let isJson: boolean | undefined;
   let [line, lineLength, afterReturn] = [1, 0, false];
 
   /** Counts the lines of `text`, checks their length, and returns it with `\n` line ends. */
   function advance(text: string): string {
     const lines = (afterReturn && text.startsWith('\n') ? text.slice(1) : text).replace(/\r\n?/g, '\n');
     afterReturn = text.endsWith('\r');
+    isJson ??= /^[[{]/.test(text);
     for (let start = 0, end = 0; end >= 0; start = end + 1) {
       end = lines.indexOf('\n', start);
       lineLength += (end < 0 ? lines.length : end) - start;
-      if (lineLength > maxRowBytes(input)) throw rowTooLong(path, line, input);
+      if (lineLength > maxRowBytes(input) && !(isJson && line === 1)) throw rowTooLong(path, line, input);
       if (end >= 0) [line, lineLength] = [line + 1, 0];
     }
     return lines;

@@ -1,15 +1,13 @@
-import { resolve } from 'node:path';
-import { ARRAY, arrayValue, DuckDBDataChunk, type DuckDBListVector, FLOAT, VARCHAR } from '@duckdb/node-api';
-import { type EmbeddingTable, embeddingDimension, embeddingRows, embeddingTable } from '@nextread/shared/arrow';
+import type { DuckDBListVector } from '@duckdb/node-api';
+import { type EmbeddingTable, embeddingTable } from '@nextread/shared/arrow';
 import type { Settings } from '@nextread/shared/settings';
-import { Database, literal } from './database.ts';
+import { Database } from './database.ts';
 import { findFiles } from './paths.ts';
 import { EMBEDDINGS } from './schemas.ts';
 import { type Staged, stageFiles } from './stage.ts';
 import { afterDropping, checkNotEmpty, type ReadSummary } from './summary.ts';
 
-/** The most that one of DuckDB's chunks holds. */
-const CHUNK_ROWS = 2048;
+export { writeEmbeddings } from './embeddings-file.ts';
 
 /** Reads embedding files into a table of finite vectors of one length, which may have several rows for an id. */
 export async function stageEmbeddings(
@@ -63,24 +61,4 @@ export async function readEmbeddings(
   checkNotEmpty(summary, paths);
   const embeddings = await embeddingsOf(database, currentEmbeddings(table));
   return { embeddings, summary: afterDropping(summary, 'superseded', summary.kept - embeddings.numRows) };
-}
-
-/** Writes Parquet with the columns `article_id` and `embedding`, a list of 32-bit floats. */
-export async function writeEmbeddings(path: string, table: EmbeddingTable): Promise<void> {
-  using database = await Database.open({ memoryMegabytes: 256 });
-  // One thread writes the rows in their order, a row group at a time.
-  await database.run('SET threads = 1; SET preserve_insertion_order = true');
-  const dimension = embeddingDimension(table);
-  await database.run(`CREATE TABLE embeddings (article_id VARCHAR, embedding FLOAT[${dimension}])`);
-  const appender = await database.connection.createAppender('embeddings');
-  for (let start = 0; start < table.numRows; start += CHUNK_ROWS) {
-    const rows = [...embeddingRows(table.slice(start, start + CHUNK_ROWS))];
-    const chunk = DuckDBDataChunk.create([VARCHAR, ARRAY(FLOAT, dimension)], rows.length);
-    chunk.setColumns([rows.map(([id]) => id), rows.map(([, vector]) => arrayValue(vector as unknown as number[]))]);
-    appender.appendDataChunk(chunk);
-  }
-  appender.closeSync();
-  // parquetjs-lite misreads a dictionary of more than 255 strings, without an error.
-  await database.run(`COPY (SELECT article_id, embedding::FLOAT[] AS embedding FROM embeddings) TO ${literal(resolve(path))}
-    (FORMAT parquet, COMPRESSION snappy, DICTIONARY_SIZE_LIMIT 0, ROW_GROUP_SIZE ${4 * CHUNK_ROWS})`);
 }

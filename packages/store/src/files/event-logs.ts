@@ -1,5 +1,6 @@
 /** Public data sets in which one stream of events gives both the clicks and the articles. */
 import type { Schema } from './schemas.ts';
+import { NONE } from './values.ts';
 
 /** The items of an Adressa profile that belong to one of `groups`, by descending weight. */
 const profileItems = (...groups: string[]): string => `
@@ -13,22 +14,22 @@ const profileItems = (...groups: string[]): string => `
 const ADRESSA: Schema = {
   kind: 'clicks',
   fields: [
-    { name: 'timestamp', type: 'time', alias: 'time' },
+    { name: 'timestamp', type: 'time', aliases: ['time'] },
     { name: 'user_id', type: 'token' },
-    { name: 'article_id', type: 'id', alias: 'id' },
+    { name: 'article_id', type: 'id', aliases: ['id'] },
     { name: 'session_start', type: 'flag' },
     { name: 'session_stop', type: 'flag' },
-    { name: 'device', type: 'label', alias: 'deviceType' },
+    { name: 'device', type: 'label', aliases: ['deviceType'] },
     { name: 'os', type: 'label' },
     { name: 'country', type: 'label' },
     { name: 'region', type: 'label' },
     { name: 'city', type: 'label' },
-    { name: 'referrer', type: 'label', alias: 'referrerHostClass' },
+    { name: 'referrer', type: 'label', aliases: ['referrerHostClass'] },
     { name: 'title', type: 'text' },
-    { name: 'category', type: 'label', alias: 'category1' },
-    { name: 'published_at', type: 'time', alias: 'publishtime' },
+    { name: 'category', type: 'label', aliases: ['category1'] },
+    { name: 'published_at', type: 'time', aliases: ['publishtime'] },
     { name: 'canonical_url', type: 'text' },
-    { name: 'profile', type: 'text' },
+    { name: 'profile', type: 'json' },
   ],
   required: [['timestamp'], ['user_id']],
   eventLog: {
@@ -86,9 +87,9 @@ const LASTFM_1K: Schema = {
     { name: 'user_id', type: 'id' },
     { name: 'timestamp', type: 'time' },
     { name: 'artist_id', type: 'id' },
-    { name: 'artist_name', type: 'text' },
+    { name: 'artist_name', type: 'text', realValues: NONE },
     { name: 'track_id', type: 'id' },
-    { name: 'track_name', type: 'text' },
+    { name: 'track_name', type: 'text', realValues: NONE },
   ],
   required: [['timestamp'], ['user_id']],
   eventLog: {

@@ -1,133 +1,89 @@
-import { mkdir, open, rm, stat } from 'node:fs/promises';
-import { join, resolve } from 'node:path';
-import { constants, gunzipSync } from 'node:zlib';
-import { InputError } from '@nextread/shared';
-import type { Settings } from '@nextread/shared/settings';
-import { checkFileSize, copyAsText, copyBytes } from './copy.ts';
+import { rm, stat } from 'node:fs/promises';
+import { isAccessLog, openAccessLog } from './access-log.ts';
+import { HEAD_BYTES } from './copy.ts';
 import { openCsv } from './csv.ts';
-import type { Database } from './database.ts';
-import { openJson } from './json.ts';
+import { searchHeader } from './dialect.ts';
+import { JSON_START, openJson } from './json.ts';
+import { unwrapDocument } from './json-document.ts';
 import { openParquet } from './parquet.ts';
-import type { Schema } from './schemas.ts';
-import type { FileBatch, NumberedSource, PlainFile, Source, TextFile } from './source.ts';
+import type { FileBatch, NumberedSource, Reading, Source, TextFile } from './source.ts';
 import { TemporaryFolder } from './temporary-folder.ts';
+import { type Unpacked, unpacker } from './unpack.ts';
 
-const HEAD_BYTES = 2 ** 18;
 /** Small files are read in batches of this size: large enough to amortise a statement, and cheap to read again. */
 const BATCH_BYTES = 2 ** 25;
 const BATCH_FILES = 256;
-const PARQUET = Buffer.from('PAR1').toString('hex');
 
-/** Matches an object, a list of objects, or a stray line and then an object. CSV would double the quote of the key. */
-const JSON_START = /^\s*(\{|\[\s*[{\]]|.*\n+\{"[^"]+"\s*:)/;
+const withoutLogs = (reading: Reading): Reading => ({
+  ...reading,
+  schemas: reading.schemas.filter(({ eventLog }) => !eventLog),
+});
 
-/** Formats that people bring by mistake, by their first bytes in hexadecimal. */
-const UNSUPPORTED_FORMATS: Record<string, string> = {
-  '504b0304': 'a zip archive or an Excel workbook',
-  d0cf11e0: 'an Excel workbook',
-  '28b52ffd': 'compressed with zstd',
-  fd377a58: 'compressed with xz',
-  '425a6839': 'compressed with bzip2',
-  '934e554d': 'a NumPy array',
-};
-
-async function readStart(path: string, length: number): Promise<Buffer> {
-  await using file = await open(path);
-  const { buffer, bytesRead } = await file.read(Buffer.allocUnsafe(length));
-  return buffer.subarray(0, bytesRead);
-}
-
-async function startsAsParquet(gzipped: string): Promise<boolean> {
-  const start = await readStart(gzipped, 1024);
-  try {
-    return gunzipSync(start, { finishFlush: constants.Z_SYNC_FLUSH }).toString('hex', 0, 4) === PARQUET;
-  } catch {
-    return false; // The damage is reported when the file is copied.
-  }
-}
-
-/** Detects a file's format from its content, and puts a decoded copy in `folder` if DuckDB needs one. */
-async function prepare(path: string, folder: string, input: Settings['input']): Promise<PlainFile | TextFile> {
-  checkFileSize(path, (await stat(path)).size, input);
-  const magic = (await readStart(path, 4)).toString('hex');
-  const unsupported = UNSUPPORTED_FORMATS[magic];
-  if (unsupported)
-    throw new InputError(`${path}: this is ${unsupported}. Give CSV, JSON Lines or Parquet, gzipped or not.`);
-  if (magic === PARQUET) return { path, copy: resolve(path) };
-
-  await mkdir(folder);
-  const copy = join(folder, 'copy');
-  const gzipped = magic.startsWith('1f8b');
-  if (gzipped && (await startsAsParquet(path))) {
-    await copyBytes({ path, gzipped }, copy, input);
-    return { path, copy };
-  }
-  await copyAsText({ path, gzipped }, copy, input);
-  return { path, copy, head: (await readStart(copy, HEAD_BYTES)).toString() };
-}
-
-async function openSource(
-  database: Database,
-  file: PlainFile | TextFile,
-  schemas: readonly Schema[],
-  input: Settings['input'],
-): Promise<Source | undefined> {
-  const tables = schemas.filter(({ eventLog }) => !eventLog);
-  if (!('head' in file)) return openParquet(database, file, tables, input);
+/** Tells a file's format from its content. Gives undefined if it is empty. */
+async function openSource(file: Unpacked, all: Reading): Promise<Source | undefined> {
+  if (!('head' in file)) return openParquet(file, withoutLogs(all));
   if (file.head.length < HEAD_BYTES / 4 && file.head.trim() === '') return undefined;
-  const log = schemas.find(({ eventLog }) =>
-    input.format ? eventLog?.format === input.format : eventLog?.signature?.test(file.head.trimStart()),
+  const { format } = all.input;
+  const log = all.schemas.find(({ eventLog }) =>
+    format ? eventLog?.format === format : eventLog?.signature?.test(file.head.trimStart()),
   );
-  const candidates = log ? [log] : tables;
-  return JSON_START.test(file.head) ? openJson(database, file, candidates, input) : openCsv(file, candidates, input);
+  const reading = log ? { ...all, schemas: [log] } : withoutLogs(all);
+  if (JSON_START.test(file.head)) return openJson(await unwrapDocument(file, reading), reading);
+  return !log && isAccessLog(file.head) ? openAccessLog(file, reading) : openCsv(file, reading);
 }
 
-/** Opens the `files` that are not empty. While one is in use, the next is unzipped. */
+/** Of a workbook's sheets, those with the columns needed are read. If it has none, the first is, for its error. */
+function withoutOtherSheets(files: readonly Unpacked[], reading: Reading): Unpacked[] {
+  const sheets = files.filter((file): file is TextFile => 'workbook' in file && file.head.trim() !== '');
+  const tables = sheets.filter((sheet) => searchHeader(sheet, withoutLogs(reading))[0].missing.length === 0);
+  const isRead = (sheet: TextFile) =>
+    tables.includes(sheet) || sheet === [...tables, ...sheets].find(({ workbook }) => workbook === sheet.workbook);
+  return files.filter((file) => !('workbook' in file) || isRead(file));
+}
+
+/** Opens each file within `paths`, and gives undefined for an empty one. While one is in use, the next is unpacked. */
 async function* openSources(
-  database: Database,
-  files: readonly string[],
-  schemas: readonly Schema[],
-  input: Settings['input'],
-  folderOf: (number: number) => string,
-): AsyncGenerator<NumberedSource> {
+  paths: readonly string[],
+  reading: Reading,
+  folder: TemporaryFolder,
+): AsyncGenerator<NumberedSource | undefined> {
+  const unpack = unpacker(reading.input);
   const start = (index: number) =>
-    Promise.allSettled(files.slice(index, index + 1).map((path) => prepare(path, folderOf(index), input)));
-  let next = start(0);
+    Promise.allSettled(paths.slice(index, index + 1).map((path) => unpack(path, folder.file(String(index)))));
+  let [next, number] = [start(0), 0];
   try {
-    for (let number = 0; number < files.length; number++) {
-      const prepared = (await next)[0]!;
-      if (prepared.status === 'rejected') throw prepared.reason;
-      next = start(number + 1);
-      const source = await openSource(database, prepared.value, schemas, input);
-      if (source) yield { ...source, copy: prepared.value.copy, number };
+    for (let index = 0; index < paths.length; index++) {
+      const unpacked = (await next)[0]!;
+      if (unpacked.status === 'rejected') throw unpacked.reason;
+      next = start(index + 1);
+      for (const file of withoutOtherSheets(unpacked.value, reading)) {
+        const source = await openSource(file, reading);
+        yield source && { ...file, ...source, number };
+        number++;
+      }
     }
   } finally {
     await next;
   }
 }
 
-/**
- * Opens each non-empty file with the schema that fits it, and batches small files of the same shape. A batch is valid
- * until the next is requested.
- */
-export async function* openBatches(
-  database: Database,
-  files: readonly string[],
-  schemas: readonly Schema[],
-  { input }: Settings,
-): AsyncGenerator<FileBatch> {
+/** Opens each file with the schema that fits it, and batches small files of one shape. A batch is valid until the next. */
+export async function* openBatches(paths: readonly string[], reading: Reading): AsyncGenerator<FileBatch> {
   using folder = new TemporaryFolder();
-  const folderOf = (number: number) => folder.file(String(number));
   let sources: NumberedSource[] = [];
   let batchBytes = 0;
   async function* flush() {
     const ended = sources;
     [sources, batchBytes] = [[], 0];
     if (ended.length > 0) yield ended;
-    for (const { number } of ended) await rm(folderOf(number), { recursive: true, force: true });
+    for (const source of ended) await rm(source.folder, { recursive: true, force: true });
   }
   try {
-    for await (const source of openSources(database, files, schemas, input, folderOf)) {
+    for await (const source of openSources(paths, reading, folder)) {
+      if (!source) {
+        yield [];
+        continue;
+      }
       const { size } = await stat(source.copy);
       const last = sources.at(-1);
       const follows = last?.number === source.number - 1 && last.batch?.shape === source.batch?.shape;

@@ -5,16 +5,20 @@ import type { Settings } from '@nextread/shared/settings';
 export type FileKind = 'clicks' | 'articles' | 'embeddings';
 
 /**
- * `id` is kept exactly; so is `token`, except that a spelled-out NULL means none; `label` is a short name; `text` is
- * prose; `time` is milliseconds since the epoch.
+ * `id` names an article, and `token` a reader, session, click or request; `label` is a short name; `text` is prose;
+ * `link` is a URL; `json` is kept as it is; `time` is milliseconds since the epoch.
  */
-export type FieldType = 'id' | 'token' | 'label' | 'text' | 'time' | 'list' | 'flag' | 'vector';
+export type FieldType = 'id' | 'token' | 'label' | 'text' | 'link' | 'json' | 'time' | 'list' | 'flag' | 'vector';
 
 export interface Field {
   readonly name: string;
   readonly type: FieldType;
-  /** Another name that needs no flag. Outside the event logs, these are the G1 data set's. */
-  readonly alias?: string;
+  /** Other names that need no flag, the likeliest first. */
+  readonly aliases?: readonly string[];
+  /** Spellings of "none" that are real values here. */
+  readonly realValues?: readonly string[];
+  /** A time that has passed, and may be long ago. */
+  readonly isPast?: boolean;
 }
 
 export interface Schema {
@@ -39,25 +43,26 @@ export interface EventLog {
   articles(events: string, input: Settings['input']): string;
 }
 
-const G1_CONTEXT: Partial<Record<ContextField, string>> = {
-  device: 'click_deviceGroup',
-  platform: 'click_environment',
-  os: 'click_os',
-  country: 'click_country',
-  region: 'click_region',
-  referrer: 'click_referrer_type',
+/** The names that start with `click_` are the G1 data set's. `NA` is Namibia, or North America. */
+const CONTEXT: Partial<Record<ContextField, Partial<Field>>> = {
+  device: { aliases: ['click_deviceGroup'] },
+  platform: { aliases: ['click_environment'] },
+  os: { aliases: ['click_os'] },
+  country: { aliases: ['click_country'], realValues: ['NA'] },
+  region: { aliases: ['click_region'], realValues: ['NA'] },
+  referrer: { aliases: ['click_referrer_type', 'page_referrer', 'referer'] },
 };
 
 export const CLICKS: Schema = {
   kind: 'clicks',
   fields: [
-    { name: 'timestamp', type: 'time', alias: 'click_timestamp' },
-    { name: 'article_id', type: 'id', alias: 'click_article_id' },
+    { name: 'timestamp', type: 'time', aliases: ['click_timestamp'] },
+    { name: 'article_id', type: 'id', aliases: ['click_article_id', 'page_location', 'page_url', 'url'] },
     { name: 'session_id', type: 'token' },
     { name: 'user_id', type: 'token' },
     { name: 'click_id', type: 'token' },
     { name: 'request_id', type: 'token' },
-    ...CONTEXT_FIELDS.map((name): Field => ({ name, type: 'label', alias: G1_CONTEXT[name] })),
+    ...CONTEXT_FIELDS.map((name): Field => ({ name, type: 'label', ...CONTEXT[name] })),
   ],
   required: [['timestamp'], ['article_id'], ['session_id', 'user_id']],
 };
@@ -68,20 +73,20 @@ export const ARTICLES: Schema = {
     { name: 'article_id', type: 'id' },
     { name: 'title', type: 'text' },
     { name: 'body', type: 'text' },
-    { name: 'category', type: 'label', alias: 'category_id' },
+    { name: 'category', type: 'label', aliases: ['category_id'] },
     { name: 'tags', type: 'list' },
     { name: 'entities', type: 'list' },
-    { name: 'publisher', type: 'label', alias: 'publisher_id' },
-    { name: 'published_at', type: 'time', alias: 'created_at_ts' },
-    { name: 'updated_at', type: 'time' },
+    { name: 'publisher', type: 'label', aliases: ['publisher_id'] },
+    { name: 'published_at', type: 'time', aliases: ['created_at_ts'], isPast: true },
+    { name: 'updated_at', type: 'time', isPast: true },
     { name: 'expires_at', type: 'time' },
     { name: 'withdrawn', type: 'flag' },
-    { name: 'url', type: 'text' },
-    { name: 'image', type: 'text' },
+    { name: 'url', type: 'link' },
+    { name: 'image', type: 'link' },
     { name: 'teaser', type: 'text' },
     { name: 'language', type: 'label' },
     { name: 'categories', type: 'list' },
-    { name: 'fields', type: 'text' },
+    { name: 'fields', type: 'json' },
     { name: 'earlier_urls', type: 'list' },
   ],
   required: [['article_id']],

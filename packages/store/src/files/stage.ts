@@ -1,14 +1,23 @@
 /** Staging: validates users' files, and loads their rows into tables with nextread's own columns. */
-import { NextreadError } from '@nextread/shared';
+import { InputError, NextreadError } from '@nextread/shared';
 import type { Settings } from '@nextread/shared/settings';
 import { type BadRow, BadRows } from './bad-rows.ts';
-import { checkMapping, type Layout } from './columns.ts';
-import { type Database, literal } from './database.ts';
+import { checkMapping } from './check-layout.ts';
+import { checkedRows } from './checked-rows.ts';
+import { mappedName } from './columns.ts';
+import type { Database } from './database.ts';
+import { type Layout, providedFields } from './layout.ts';
 import { openBatches } from './open.ts';
-import { columnDefinitions, type Schema } from './schemas.ts';
+import { USER_AGENT } from './presets.ts';
+import { readerSalt } from './reader-salt.ts';
+import { applyReferrerKinds } from './referrers.ts';
+import { CLICKS, columnDefinitions, type Schema } from './schemas.ts';
 import type { FileBatch } from './source.ts';
+import { isAmong } from './sql.ts';
 import type { ReadSummary } from './summary.ts';
-import { type ConversionOptions, cellOf, convert, type Reason } from './values.ts';
+import { LOAD_ZONE_NAMES } from './time.ts';
+import { applyUserAgents } from './user-agents.ts';
+import { RARE_FORM_REASONS } from './values.ts';
 
 /** A table with the columns of `columnDefinitions(schema)`, and a summary of how it was read. */
 export interface Staged {
@@ -31,14 +40,14 @@ export interface StageOptions {
 
 /**
  * Reads each file with the schema that fits it, and returns a table for each schema used. Empty files are counted in
- * the first. `source_file` is the file's index in `files`.
+ * the first. `source_file` numbers the files in order, and each file of an archive.
  */
 export async function stageFiles(
   database: Database,
   files: readonly string[],
   schemas: readonly Schema[],
   settings: Settings,
-  _options: StageOptions = {},
+  { saltFile }: StageOptions = {},
 ): Promise<StagedFiles[]> {
   checkMapping(settings.input.columns);
   const badRows = new BadRows(settings);
@@ -47,10 +56,11 @@ export async function stageFiles(
     if (!tables.has(schema)) tables.set(schema, await StagingTable.create(database, schema, settings, badRows));
     return tables.get(schema)!;
   };
-  let emptyFiles = files.length;
-  for await (const sources of openBatches(database, files, schemas, settings)) {
-    await (await tableFor(sources[0]!.layout.schema)).add(sources);
-    emptyFiles -= sources.length;
+  let emptyFiles = 0;
+  const reading = { database, schemas, input: settings.input, saltFor: readerSalt(saltFile) };
+  for await (const sources of openBatches(files, reading)) {
+    if (sources.length === 0) emptyFiles++;
+    else await (await tableFor(sources[0]!.layout.schema)).add(sources);
   }
   if (tables.size === 0) await tableFor(schemas[0]!);
   const staged: StagedFiles[] = [];
@@ -58,40 +68,15 @@ export async function stageFiles(
   return staged;
 }
 
-/** SQL that converts and checks `rows`. A row's `problem` is its reason, fields and value, or NULL if it is valid. */
-function checkedRows(rows: string, file: string, { schema, columns }: Layout, options: ConversionOptions): string {
-  const problem = (condition: string, reason: Reason, fields: readonly string[], value: string) =>
-    `WHEN ${condition} THEN json_object('reason', '${reason}', 'fields', [${fields.map(literal)}], 'value', ${value})`;
-  const conversions = columns.map(({ field }) => ({ field, ...convert(field, options) }));
-  const present = columns.map(({ field }) => field.name);
-  const checks = [
-    problem('fault IS NOT NULL', 'malformed row', [], 'fault'),
-    ...conversions.flatMap(({ field, faults }) =>
-      faults.map(([condition, reason]) =>
-        problem(condition, reason, [field.name], `left(${cellOf(field)}::VARCHAR, 200)`),
-      ),
-    ),
-    ...schema.required.map((group) =>
-      problem(`coalesce(${group.filter((name) => present.includes(name))}) IS NULL`, 'missing value', group, 'NULL'),
-    ),
-  ];
-  // Files that were joined end to end repeat their header. Only within a CASE does DuckDB stop at the first cell
-  // that differs.
-  const isHeader = columns
-    .filter(({ field }) => field.type !== 'vector')
-    .map(({ field, name }) => `${cellOf(field)} IS NOT DISTINCT FROM ${literal(name)}`);
-  return `
-    SELECT ${present}, ${file} AS source_file, source_row, CASE ${checks.join('\n')} END AS problem
-    FROM (SELECT *, ${conversions.map(({ field, value }) => `${value} AS ${field.name}`)} FROM (${rows}))
-    WHERE CASE WHEN fault IS NOT NULL THEN true WHEN blank OR ${isHeader.join(' AND ')} THEN false ELSE true END`;
-}
+/** The columns that a staging table has until it is finished. */
+const WORKING_COLUMNS = ['problem', 'left_out', USER_AGENT.name];
 
 class StagingTable {
   readonly #layouts = new Map<string, Layout>();
   readonly #dropped: Record<string, number> = {};
   readonly #provided: string[][] = [];
   #rows = 0;
-  #allTimeFormats = false;
+  #rareForms = false;
 
   private constructor(
     private readonly database: Database,
@@ -103,7 +88,9 @@ class StagingTable {
 
   static async create(database: Database, schema: Schema, settings: Settings, badRows: BadRows) {
     const table = database.newName(schema.kind);
-    await database.run(`CREATE TABLE ${table} (${columnDefinitions(schema)}, problem VARCHAR)`);
+    await database.run(
+      `CREATE TABLE ${table} (${columnDefinitions(schema)}, ${WORKING_COLUMNS.map((name) => `${name} VARCHAR`)})`,
+    );
     return new StagingTable(database, schema, table, settings, badRows);
   }
 
@@ -121,12 +108,13 @@ class StagingTable {
     const rows = await this.#insert(sources);
     if (rows === undefined) return addAgain(singleFiles);
     if (this.schema.kind === 'embeddings') await this.#checkLengths(first.number);
-    const { bad, badTimes } = await database.one<{ bad: number; badTimes: number }>(
-      `SELECT count(*) AS bad, count(*) FILTER (problem ->> 'reason' = 'bad time') AS badTimes
+    const { bad, rare } = await database.one<{ bad: number; rare: number }>(
+      `SELECT count(*) AS bad, count(*) FILTER (${isAmong(`problem ->> 'reason'`, RARE_FORM_REASONS)}) AS rare
       FROM ${ofBatch} AND problem IS NOT NULL`,
     );
-    if (badTimes > 0 && !this.#allTimeFormats) {
-      this.#allTimeFormats = true;
+    if (rare > 0 && !this.#rareForms) {
+      this.#rareForms = true;
+      await database.run(LOAD_ZONE_NAMES);
       return addAgain([sources]);
     }
     if (bad > 0) {
@@ -137,14 +125,14 @@ class StagingTable {
     this.#rows += rows;
     for (const { path, layout, number } of sources) {
       this.#layouts.set(path, layout);
-      this.#provided[number] = layout.columns.map(({ field }) => field.name);
+      this.#provided[number] = providedFields(layout);
     }
   }
 
   /** Returns the number of rows, or undefined if DuckDB cannot read the files together. */
   async #insert(sources: FileBatch): Promise<number | undefined> {
     const { number, layout, batch, load } = sources[0]!;
-    const options = { settings: this.settings, allTimeFormats: this.#allTimeFormats };
+    const options = { settings: this.settings, rareForms: this.#rareForms };
     const insert = (rows: string, file: string) =>
       this.database.run(`INSERT INTO ${this.table} BY NAME ${checkedRows(rows, file, layout, options)}`);
     if (sources.length === 1) return load((rows) => insert(rows, `${number}`));
@@ -156,7 +144,7 @@ class StagingTable {
 
   /** Marks the embeddings, from file `number` on, that differ in length from most of those read so far. */
   async #checkLengths(number: number): Promise<void> {
-    const valid = `${this.table} WHERE problem IS NULL`;
+    const valid = `${this.table} WHERE problem IS NULL AND left_out IS NULL`;
     const [usual] = await this.database.all<{ length: number }>(`
       SELECT len(embedding) AS length FROM ${valid}
       GROUP BY ALL ORDER BY min(source_file), count(*) DESC, min(source_row) LIMIT 1`);
@@ -173,24 +161,47 @@ class StagingTable {
       yield { row: Number(row), ...JSON.parse(problem) };
   }
 
+  /** Deletes the rows that are no fault but are not wanted, and counts them. */
+  async #dropLeftOut(): Promise<void> {
+    const leftOut = `${this.table} WHERE left_out IS NOT NULL`;
+    const reasons = await this.database.all<{ reason: string; rows: number }>(
+      `SELECT left_out AS reason, count(*) AS rows FROM ${leftOut} GROUP BY ALL ORDER BY ALL`,
+    );
+    for (const { reason, rows } of reasons) this.#dropped[reason] = rows;
+    if (reasons.length > 0) await this.database.run(`DELETE FROM ${leftOut}`);
+  }
+
+  /** A header does not show whether a nested path exists, so one that no row fills is taken to be misspelled. */
+  async #checkPaths(): Promise<void> {
+    const [path, layout] = [...this.#layouts][0] ?? [];
+    for (const { field, name, keys } of layout?.columns ?? []) {
+      if (keys.length === 1 || name !== mappedName(this.settings.input, this.schema, field)) continue;
+      if ((await this.database.count(`${this.table} WHERE ${field.name} IS NOT NULL`)) === 0)
+        throw new InputError(`${path}: no row has a value at "${name}" (--column ${field.name}=${name}).`);
+    }
+  }
+
   async finish(emptyFiles: number): Promise<StagedFiles> {
-    const { schema, table } = this;
-    await this.database.run(`ALTER TABLE ${table} DROP problem`);
-    const kept = await this.database.count(table);
+    const { database, schema, table } = this;
+    const hasSkipped = Object.keys(this.#dropped).length > 0;
+    const provided = Array.from(this.#provided, (names) => names ?? []);
+    await this.#dropLeftOut();
+    if (provided.flat().includes(USER_AGENT.name)) {
+      const bots = await applyUserAgents(database, table);
+      if (bots > 0) this.#dropped.bot = bots;
+    }
+    if (schema === CLICKS && provided.flat().includes('referrer')) await applyReferrerKinds(database, table);
+    await database.run(WORKING_COLUMNS.map((name) => `ALTER TABLE ${table} DROP ${name}`).join(';'));
+    const kept = await database.count(table);
+    if (kept > 0 || this.#dropped['no article']) await this.#checkPaths();
     const summary: ReadSummary = {
       kind: schema.kind,
       files: this.#layouts.size + emptyFiles,
       rows: this.#rows,
       kept,
       dropped: this.#dropped,
-      ...(kept < this.#rows && { skippedFile: this.badRows.file }),
+      ...(hasSkipped && { skippedFile: this.badRows.file }),
     };
-    return {
-      schema,
-      table,
-      summary,
-      layouts: this.#layouts,
-      provided: Array.from(this.#provided, (names) => names ?? []),
-    };
+    return { schema, table, summary, layouts: this.#layouts, provided };
   }
 }

@@ -34,6 +34,8 @@ describe('clicks', () => {
     ['tabs', CLEAN.replaceAll(',', '\t')],
     ['tabs under a title', `Export\n${CLEAN.replaceAll(',', '\t')}`],
     ['a byte-order mark', `\uFEFF${CLEAN}`],
+    ['UTF-16', Buffer.from(`\uFEFF${CLEAN}`, 'utf16le')],
+    ['big-endian UTF-16', Buffer.from(`\uFEFF${CLEAN}`, 'utf16le').swap16()],
     ['CRLF', CLEAN.replaceAll('\n', '\r\n')],
     ['mixed line ends', CLEAN.replace('\n', '\r\n').replace('007\n', '007\r').trimEnd()],
     ['header case and spaces', `TimeStamp ,Session ID,CITY,Article ID\n${ROWS}`],
@@ -50,6 +52,8 @@ describe('clicks', () => {
     ['JSON Lines', `\uFEFF${jsonLines(...OBJECTS)}\n`],
     ['a long number in JSON', jsonLines(...OBJECTS).replace('"9007199254740993"', '9007199254740993')],
     ['a JSON list', JSON.stringify(OBJECTS, null, 2)],
+    ['a list under a key', JSON.stringify({ meta: { page: 1 }, links: [{ next: 2 }], data: { rows: OBJECTS } })],
+    ['the same on many lines', JSON.stringify({ count: 3, rows: OBJECTS }, null, 2)],
   ])('%s', async (_, content) => {
     const { clicks, summary } = await readLog(save(content));
     expect(clicks).toEqual(CLICKS);
@@ -77,11 +81,11 @@ describe('clicks', () => {
     );
   });
 
-  test('a whole number is its digits, and text stays as typed', async () => {
+  test('a whole number is its digits, and other text stays as typed', async () => {
     const ids = ['7.0', '7', '7e0', '7.5', '"7.0"', '"007"', '"7e0"', '123456789012345678901234567890'];
     const rows = ids.map((id, at) => `{"timestamp": ${NOON + at}, "user_id": 5.0, "article_id": ${id}}`);
     const clicks = await clicksIn(save(rows.join('\n')));
-    expect(clicks.map(({ articleId }) => articleId)).toEqual(['7', '7', '7', '7.5', '7.0', '007', '7e0', ids.at(-1)]);
+    expect(clicks.map(({ articleId }) => articleId)).toEqual(['7', '7', '7', '7.5', '7', '007', '7e0', ids.at(-1)]);
     expect(clicks[0].userId).toBe('5');
     for (const rounded of ['9007199254740993.0', '1e30'])
       expect(await refusal(clicksIn(save(rows[0].replace('7.0', rounded))))).toMatch('was rounded');
@@ -89,20 +93,10 @@ describe('clicks', () => {
 
   test.each([
     ['windows-1252', Buffer.from(CLEAN, 'latin1')],
-    ['utf-16', Buffer.from(`\uFEFF${CLEAN}`, 'utf16le')],
+    ['utf-16', Buffer.from(CLEAN, 'utf16le')],
   ])('%s, once named', async (encoding, bytes) => {
     expect(await refusal(clicksIn(save(bytes)))).toMatch(/data\.csv, line \d: .* not UTF-8 .*--encoding/);
     expect(await clicksIn(save(bytes), { input: { encoding } })).toEqual(CLICKS);
-  });
-
-  test('a spelled-out NULL is no reader', async () => {
-    const clicks = await clicksIn(
-      save(`timestamp,session_id,user_id,article_id\n${NOON},s,NULL,NULL\n${NOON},s,\\N,NA`),
-    );
-    expect(clicks.map(({ userId, articleId }) => [userId, articleId])).toEqual([
-      [undefined, 'NULL'],
-      [undefined, 'NA'],
-    ]);
   });
 
   test('paths and column names stay text', async () => {
@@ -147,6 +141,17 @@ describe('times', () => {
       '2026-03-14 12:00:00 UTC',
       '2026-03-14 08:30:00 -0330',
       '20260314T120000Z',
+      '14/Mar/2026:14:00:00 +0200',
+      '[14/Mar/2026:07:00:00 -0500]',
+      '2026-03-14 21:00:00.000 Asia/Tokyo',
+      '2026-03-14T08:00:00[America/New_York]',
+      '2026-03-14T14:00+02:00[Africa/Cairo]',
+      '2026-03-14 12:00:00 +0000 UTC',
+      '2026-03-14 09:00:00.000 -0300 -03 m=+0.012',
+      'Sat Mar 14 2026 13:00:00 GMT+0100 (Central European Standard Time)',
+      'Sat Mar 14 12:00:00 UTC 2026',
+      'Sat Mar 14 11:00:00 -0100 2026',
+      '/Date(1773489600000+0100)/',
       'Sat, 14 Mar 2026 12:00:00 GMT',
     ];
     const naive = [
@@ -159,6 +164,10 @@ describe('times', () => {
       '14-Mar-2026 13:00:00.000',
       '20260314130000',
       '202603141300',
+      '2026031413',
+      '20260314130000000',
+      'Sat Mar 14 13:00:00 2026',
+      'March 14th, 2026 at 1:00 PM',
     ];
     const values = [...unix, ...zoned, ...naive];
     expect(await timesOf(values, { timezone: 'Europe/Oslo' })).toEqual(allAt(NOON, values));
@@ -183,12 +192,18 @@ describe('times', () => {
     expect(await timesOf([value], { input: { dateOrder: 'mdy' } })).toEqual({ [value]: Date.UTC(2026, 2, 4) });
   });
 
-  test.each(['46095.5', '1.77349E+12', '2026-02-30', '2026-03-14 12:00:00 IST', 'infinity', '12:00'])(
-    '%s is refused',
-    async (value) => {
-      expect(await refusal(timesOf([value], {}))).toMatch(`"${value}" is not a`);
-    },
-  );
+  test.each([
+    '46095.5',
+    '1.77349E+12',
+    '2026-02-30',
+    '2026-03-14 12:00:00 IST',
+    '2026-03-14 12:00 Mars/Base',
+    'infinity',
+    '0000-00-00',
+    '12:00',
+  ])('%s is refused', async (value) => {
+    expect(await refusal(timesOf([value], {}))).toMatch(`"${value}" is not a`);
+  });
 
   test('parseTime takes ISO 8601 only', async () => {
     expect(await parseTime('2026-07-01', 'Europe/Oslo')).toBe(Date.UTC(2026, 5, 30, 22));

@@ -10,7 +10,7 @@ test("a killed process's folder is deleted by the next, and no other is", async 
   const [script, TMPDIR] = [join(scratchFolder(), 'hold.cjs'), scratchFolder()];
   const contents = `import { TemporaryFolder } from './temporary-folder.ts';
     new TemporaryFolder(); console.log('ready'); process.stdin.resume();`;
-  const stdin = { contents, resolveDir: 'packages/shared/src/files' };
+  const stdin = { contents, resolveDir: 'packages/store/src/files' };
   buildSync({ stdin, bundle: true, platform: 'node', outfile: script });
   const start = async () => {
     const child = spawn(process.execPath, [script], { env: { ...process.env, TMPDIR } });

@@ -1,0 +1,63 @@
+/** Compressed files and archives, as streams. Each library is loaded when its format is met. */
+import { createReadStream, openAsBlob } from 'node:fs';
+import { PassThrough, pipeline, Readable } from 'node:stream';
+import { createGunzip } from 'node:zlib';
+
+export interface Member {
+  readonly name: string;
+  /** Must be read to its end, or not be called, before the next member is asked for. */
+  bytes(): AsyncIterable<Uint8Array>;
+}
+
+/** A few bytes of zstd can stand for megabytes, so it is decoded in small steps. */
+const ZSTD_STEP_BYTES = 2 ** 12;
+
+/** Errors reach whoever reads the stream that is returned. */
+const through = <Stream extends NodeJS.WritableStream>(path: string, stream: Stream): Stream =>
+  pipeline(createReadStream(path), stream, () => {}) as unknown as Stream;
+
+export const DECOMPRESSORS = {
+  gzip: (path) => through(path, createGunzip({ chunkSize: 2 ** 18 })),
+
+  async *zstd(path) {
+    const { Decompress } = await import('fzstd');
+    const decoded: Uint8Array[] = [];
+    const decoder = new Decompress((chunk) => decoded.push(chunk));
+    for await (const chunk of createReadStream(path, { highWaterMark: ZSTD_STEP_BYTES })) {
+      decoder.push(chunk);
+      yield* decoded.splice(0);
+    }
+    decoder.push(new Uint8Array(), true);
+    yield* decoded;
+  },
+
+  async *bzip2(path) {
+    const { default: unbzip2 } = await import('unbzip2-stream');
+    yield* pipeline(createReadStream(path), unbzip2(), new PassThrough(), () => {});
+  },
+} satisfies Record<string, (path: string) => AsyncIterable<Uint8Array>>;
+
+export async function* tarMembers(path: string): AsyncGenerator<Member> {
+  const { extract } = await import('tar-stream');
+  for await (const entry of through(path, extract())) {
+    if (entry.header.type === 'file')
+      yield { name: entry.header.name.replace(/^\.\//, ''), bytes: () => entry as AsyncIterable<Buffer> };
+    entry.resume();
+  }
+}
+
+/** `size` is what the archive declares. A member that holds more is refused when it is read. */
+export async function zipMembers(path: string): Promise<(Member & { readonly size: number })[]> {
+  const { BlobReader, ZipReader } = await import('@zip.js/zip.js');
+  const reader = new ZipReader(new BlobReader(await openAsBlob(path)), { checkSignature: true, useWebWorkers: false });
+  return (await reader.getEntries()).flatMap((entry) => {
+    if (entry.directory) return [];
+    const bytes = () => {
+      const { readable, writable } = new TransformStream<Uint8Array, Uint8Array>();
+      const stream = Readable.fromWeb(readable as never);
+      entry.getData(writable).catch((error) => stream.destroy(error));
+      return stream;
+    };
+    return [{ name: entry.filename, size: entry.uncompressedSize, bytes }];
+  });
+}

@@ -1,0 +1,14 @@
+/** Small pieces of SQL that several readers share. */
+import { literal } from './database.ts';
+
+/** Binds `value` to `name` within `body`. Unlike a subquery, it is evaluated only for the rows that reach it. */
+export const bind = (name: string, value: string, body: string): string =>
+  `list_transform([${value}], lambda ${name}: ${body})[1]`;
+
+export const fullMatch = (text: string, pattern: string): string => `regexp_full_match(${text}, ${literal(pattern)})`;
+
+export const isAmong = (text: string, values: readonly string[]): string =>
+  `list_contains([${values.map(literal)}]::VARCHAR[], ${text})`;
+
+/** Keeps DuckDB from reading anything into a file's name. */
+export const AS_NAMED = `compression = 'uncompressed', hive_partitioning = false`;

@@ -1,0 +1,17 @@
+/** The sheets of an Excel workbook, as CSV. */
+import { strictLine } from './strict-csv.ts';
+
+/** A cell's date has no zone, and the library gives it as UTC. Its fraction of a day is exact to about a millisecond. */
+function asText(cell: unknown): string {
+  if (!(cell instanceof Date)) return String(cell ?? '');
+  return new Date(Math.round(cell.getTime() / 10) * 10).toISOString().slice(0, -1);
+}
+
+export async function readSheets(path: string): Promise<{ name: string; csv: string }[]> {
+  const { default: readWorkbook } = await import('read-excel-file/node');
+  const sheets = await readWorkbook(path, { parseNumber: (digits) => digits });
+  return sheets.map(({ sheet, data }) => ({
+    name: sheet,
+    csv: data.map((row) => strictLine(row.length, row.map(asText))).join(''),
+  }));
+}
