@@ -61,12 +61,13 @@ const sumOf = (value: string, name: string) => `coalesce(sum(${value}), 0)::DOUB
 const keyOf = ({ experiment, placement, group }: GroupKey) => JSON.stringify([experiment, placement, group]);
 
 async function lockedCounts(workspace: Workspace) {
+  if (!workspace.hasOverlay) workspace.refresh();
   const isLogging = answerFiles(workspace).length > 0 && !workspace.hasOverlay;
   using _lock = isLogging ? await workspace.lock('ingest') : undefined;
   return await allCounts(workspace);
 }
 
-/** The totals of all answers ever served. It waits for the `ingest` lock, and so refreshes the workspace. */
+/** The totals of all answers ever served. It refreshes the workspace, and waits for the `ingest` lock. */
 export async function answerTotals(workspace: Workspace): Promise<AnswerTotals> {
   const { database } = workspace;
   await using counts = await lockedCounts(workspace);
