@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { build } from 'esbuild';
 import { bundling, root } from './project.mjs';
 import './page.mjs';
+import './page-script.mjs';
 
 rmSync(join(root, 'dist'), { recursive: true, force: true });
 
