@@ -5,7 +5,10 @@ import Fastify, { type FastifyInstance, type FastifyReply, type FastifyRequest, 
 import { HttpError, httpErrorOf, parse } from '../server/http-error.ts';
 import type { Access, Keys } from './keys.ts';
 import { openApiOf } from './openapi.ts';
+import { addPageRoutes, type PageServices } from './page-routes.ts';
+import { addPageScript } from './page-script.ts';
 import { PendingRequests } from './pending.ts';
+import { type ReaderServices, readerRoutes } from './reader-routes.ts';
 import { type Route, routesOf, type Services } from './routes.ts';
 
 /** How often Node looks for requests that are past their time limit. Its default is 30 seconds. */
@@ -13,6 +16,7 @@ const TIMEOUT_CHECK_INTERVAL = SECOND / 2;
 const UTF8 = new TextDecoder('utf-8', { fatal: true });
 const HEADERS: Readonly<Record<number, object>> = {
   401: { 'www-authenticate': 'Bearer' },
+  429: { 'retry-after': '60' },
   503: { 'retry-after': '1' },
 };
 
@@ -44,6 +48,7 @@ export function createApp({ server }: Settings): FastifyInstance {
     logController: new LogController({ disableRequestLogging: true }),
     childLoggerFactory: (logger) => logger,
     bodyLimit: server.maxBodyKilobytes * 1024,
+    trustProxy: server.trustedProxies.length > 0 && server.trustedProxies,
     requestTimeout,
     // Node enforces the longer of its two timeouts on a body, so both are set.
     http: { requestTimeout, headersTimeout: requestTimeout, connectionsCheckingInterval: TIMEOUT_CHECK_INTERVAL },
@@ -60,7 +65,7 @@ export function createApp({ server }: Settings): FastifyInstance {
   return app;
 }
 
-export function addRoutes(app: FastifyInstance, keys: Keys, services: Services): void {
+export function addRoutes(app: FastifyInstance, keys: Keys, services: Services & PageServices & ReaderServices): void {
   const { settings, metrics } = services;
   const overloaded = new HttpError(503, 'Too many requests are under way.');
   const pending = new PendingRequests();
@@ -75,7 +80,7 @@ export function addRoutes(app: FastifyInstance, keys: Keys, services: Services):
     return undefined;
   }
 
-  const routes = routesOf(services);
+  const routes = [...routesOf(services), ...readerRoutes(services)];
   for (const route of routes) {
     const { method, url, access } = route;
     app.route({
@@ -85,7 +90,8 @@ export function addRoutes(app: FastifyInstance, keys: Keys, services: Services):
       handler: (request, reply) => handle(route, request, reply),
     });
   }
-  const document = openApiOf(routes);
+  addPageScript(app);
+  const document = openApiOf([...routes, ...addPageRoutes(app, services, pending)]);
   app.get('/openapi.json', async () => document);
   app.setNotFoundHandler(async (request) => {
     const refusal = request.url.startsWith('/v1') ? admit('read', request) : undefined;

@@ -36,6 +36,14 @@ export class Keys {
   }
 }
 
+/** Signs the ids of the page's readers. It is apart from the other keys, so that changing those loses no reader. */
+export const signingKey = (dir: string): string => {
+  const path = join(dir, 'keys', 'page.key');
+  const key = storedKey(path).trim();
+  if (key === '') throw new InputError(`${path} is empty. Restore it, or delete it to give every reader a new id.`);
+  return key;
+};
+
 function storedKey(path: string): string {
   if (!existsSync(path)) {
     mkdirSync(dirname(path), { recursive: true, mode: 0o700 });

@@ -3,6 +3,9 @@ import { z } from 'zod';
 import type { Route } from './routes.ts';
 import { ANSWERS } from './schemas.ts';
 
+/** `refusals` are the route's own errors, by status. */
+export type Operation = Omit<Route, 'handle'> & { readonly refusals?: Readonly<Record<number, string>> };
+
 function jsonSchemaOf(schema: z.ZodType) {
   const { $schema: _, ...rest } = z.toJSONSchema(schema, { io: 'input' });
   return rest;
@@ -15,7 +18,7 @@ function parametersOf(schema: z.ZodType | undefined, place: 'path' | 'query') {
   return Object.entries(properties).map(([name, schema]) => ({ name, in: place, required: place === 'path', schema }));
 }
 
-function operationOf({ name, summary, access, body, params, query, answer, contentType }: Route) {
+function operationOf({ name, summary, access, body, params, query, answer, contentType, refusals = {} }: Operation) {
   const refusal = (description: string) => ({ description, content: contentOf(ANSWERS.error) });
   return {
     operationId: name,
@@ -31,13 +34,14 @@ function operationOf({ name, summary, access, body, params, query, answer, conte
         503: refusal('The server is overloaded or cannot write. Try again.'),
       }),
       ...(access === 'write' && { 403: refusal('The key is the read-only one.') }),
+      ...Object.fromEntries(Object.entries(refusals).map(([status, meaning]) => [status, refusal(meaning)])),
       ...(body && { 413: refusal('The body is too large.') }),
     },
   };
 }
 
 /** The OpenAPI 3.1 document, with this server's own limits and defaults. */
-export function openApiOf(routes: readonly Route[]): object {
+export function openApiOf(routes: readonly Operation[]): object {
   const paths: Record<string, object> = {};
   for (const route of routes) {
     const path = route.url.replace(/:(\w+)/g, '{$1}');

@@ -92,7 +92,17 @@ export async function serve({ dir, settings: given, keys: givenKeys, redis, cloc
     app.server.on('connection', () => batcher.delay());
     // A click that another replica has just acknowledged may still be waiting for its article to be looked up.
     if (address) app.addHook('preHandler', () => reloader.caughtUp());
-    addRoutes(app, keys, { settings, log, reloader, batcher, archiver, metrics });
+    addRoutes(app, keys, {
+      settings,
+      log,
+      reloader,
+      batcher,
+      archiver,
+      metrics,
+      answers,
+      faultOf,
+      job: { dir, redis: redis ?? settings.redis.url, clock },
+    });
 
     async function watch(): Promise<void> {
       archiver.release();
