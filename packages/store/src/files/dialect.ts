@@ -7,7 +7,7 @@ import { listNames } from './check-layout.ts';
 import { bestLayout, mappedName, matchedFields } from './columns.ts';
 import type { Layout } from './layout.ts';
 import { filledLines } from './lines.ts';
-import { SNOWPLOW_TSV } from './presets.ts';
+import { SNOWPLOW_NAMES } from './presets.ts';
 import type { Reading, TextFile } from './source.ts';
 
 const DELIMITERS = [',', ';', '\t', '|'];
@@ -42,6 +42,9 @@ function splitLine(line: string, delimiter: string): string[] {
   }
 }
 
+/** pandas and R write a data frame's index as a first column with no name. */
+const withIndex = (names: string[]): string[] => (names[0] === '' && names[1] ? names.with(0, 'index') : names);
+
 /** Picks the header line and the delimiter that together match the most columns. */
 export function searchHeader({ path, head }: TextFile, { schemas, input }: Reading): [Layout, Dialect] {
   const search = (lines: number): [Layout, Dialect] => {
@@ -50,7 +53,8 @@ export function searchHeader({ path, head }: TextFile, { schemas, input }: Readi
         .split('\n', lines)
         .flatMap((line, index) =>
           DELIMITERS.map(
-            (delimiter) => [splitLine(line, delimiter), { delimiter, escape: '"', skip: index + 1 }] as const,
+            (delimiter) =>
+              [withIndex(splitLine(line, delimiter)), { delimiter, escape: '"', skip: index + 1 }] as const,
           ),
         ),
     );
@@ -84,20 +88,31 @@ function isRow(head: string, { schema, names, columns }: Layout, { delimiter, sk
   );
 }
 
+/** Recognises Snowplow's enriched events by their width and the event's id, also once a spreadsheet has saved them. */
+function snowplowDialect(head: string): Dialect | undefined {
+  const lines = head.split('\n', MAX_LINES_ABOVE_HEADER + 1);
+  for (const delimiter of DELIMITERS) {
+    const skip = lines.findIndex((line) => line.split(delimiter).length >= SNOWPLOW_NAMES.length);
+    const id = lines[skip]?.split(delimiter)[SNOWPLOW_NAMES.indexOf('event_id')] ?? '';
+    if (!/^"?[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}"?$/i.test(id)) continue;
+    return { delimiter, escape: delimiter === '\t' && !id.startsWith('"') ? '' : '"', skip };
+  }
+  return undefined;
+}
+
 /** Finds a file's columns: in a format's own definition, in the file's header, or in `input.headers`. */
 export function findHeader(file: TextFile, reading: Reading): [Layout, Dialect] {
   const { path, head } = file;
   const { schemas, input } = reading;
-  const bare: Dialect = { delimiter: '\t', escape: '', skip: 0 };
   if (schemas[0]!.eventLog?.headerless) {
     const names = schemas[0]!.fields.map(({ name }) => name);
-    return [bestLayout(path, [names], schemas, { ...input, columns: {} }), bare];
+    return [bestLayout(path, [names], schemas, { ...input, columns: {} }), { delimiter: '\t', escape: '', skip: 0 }];
   }
   const [layout, dialect] = searchHeader(file, reading);
   const hasHeader = !isRow(head, layout, dialect, reading);
   if (hasHeader && layout.missing.length === 0) return [layout, dialect];
-  if (SNOWPLOW_TSV.signature.test(head) && !layout.preset)
-    return [bestLayout(path, [SNOWPLOW_TSV.names], schemas, input), bare];
+  const snowplow = snowplowDialect(head);
+  if (snowplow) return [bestLayout(path, [SNOWPLOW_NAMES], schemas, input), snowplow];
   if (hasHeader && matchedFields(layout) > 0) return [layout, dialect];
 
   const first = head.trimStart().split('\n', 1)[0]!;

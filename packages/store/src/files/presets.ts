@@ -82,11 +82,7 @@ const SNOWPLOW_POSITIONS: Record<number, string> = {
   130: 'true_tstamp',
 };
 
-export const SNOWPLOW_TSV = {
-  /** The fourth cell is a time, and the seventh a UUID. */
-  signature: /^(?=(?:[^\t\n]*\t){3}\d{4}-\d\d-\d\d )(?:[^\t\n]*\t){6}[\da-f-]{36}(?:\t[^\t\n]*){124}$/im,
-  names: Array.from({ length: 131 }, (_, position) => SNOWPLOW_POSITIONS[position] ?? ''),
-};
+export const SNOWPLOW_NAMES = Array.from({ length: 131 }, (_, position) => SNOWPLOW_POSITIONS[position] ?? '');
 
 /** The columns into which `openAccessLog` splits a line. A 304 is a page shown from the browser's cache. */
 const ACCESS_LOG: Preset = {

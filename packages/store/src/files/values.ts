@@ -106,7 +106,10 @@ const CONVERTERS: Record<FieldType, Converter> = {
   label: (cell, field) => ({
     value: `CASE WHEN ${hasValue(cell, field)} THEN nfc_normalize(${wholeNumber(cell)}) END`,
     // A referrer's URL is about to be replaced by its kind.
-    faults: [[`${tooLong(cell)[0]} AND NOT starts_with(${cell}, 'http')`, 'value too long'], nested(cell)],
+    faults: [
+      tooLong(field.name === 'referrer' ? `CASE WHEN NOT contains(${cell}, '://') THEN ${cell} END` : cell),
+      nested(cell),
+    ],
   }),
   text,
   link: text,

@@ -3,6 +3,7 @@ import { readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { resolveSettings } from '@nextread/shared';
 import { CLICKS, Database, loadReferrerKind, stageFiles } from '@nextread/store/files';
+import { stringify } from 'csv-stringify/sync';
 import { scratchFolder } from '../../../shared/test/scratch.ts';
 import { jsonLines, refusal, save, saveParquet } from './samples.ts';
 
@@ -140,6 +141,12 @@ describe('Snowplow', () => {
 
   test.each([
     ['the enriched TSV', EVENTS.map(asLine).join('\n')],
+    [
+      'the same saved as CSV',
+      `Export\n${EVENTS.map(asLine)
+        .join('\n')
+        .replace(/.+/g, (line) => stringify([line.split('\t')]).trimEnd())}`,
+    ],
     ["a warehouse's table", jsonLines(...EVENTS)],
   ])('%s is in UTC', async (_, content) => {
     const { rows, summary } = await stage(save(content), { timezone: 'Asia/Tokyo' });

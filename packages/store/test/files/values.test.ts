@@ -251,6 +251,13 @@ describe('quotes', () => {
   });
 });
 
+test("a data frame's index can be the id", async () => {
+  for (const content of [',title\nk7,Ferry', '{"title": {"k7": "Ferry"}}'])
+    expect(await staged(save(content), 'article_id, title', { columns: { article_id: 'index' } })).toEqual([
+      { article_id: 'k7', title: 'Ferry' },
+    ]);
+});
+
 test('a file with no header loses no row, whichever way its columns are named', async () => {
   const path = save('K7\tlocal\tFerry late\nK8\tsport\tCup draw\n');
   for (const input of [{}, { columns: { article_id: 'K7' } }])
