@@ -1,7 +1,7 @@
 import type { ListedArticle } from '@nextread/serving/recommender';
 import { type ClickContext, CONTEXT_FIELDS, InputError } from '@nextread/shared';
 import type { Command } from 'commander';
-import { type Assignment, collectAssignments, parseList, parseWholeNumber } from '../options.ts';
+import { type Assignment, collectAssignments, parseWholeNumber } from '../options.ts';
 import { printResult } from '../terminal.ts';
 import { addWorkspaceCommand, jobOptions, type WorkspaceOptions } from '../workspace-options.ts';
 
@@ -14,9 +14,16 @@ interface Options extends WorkspaceOptions {
 
 const COUNT = ['--count <n>', 'how many articles to list (default: 5)', parseWholeNumber] as const;
 
+/** A URL may hold a comma, which is then written as `\,`. */
+const parseIds = (text: string): string[] =>
+  text
+    .split(/(?<!\\),/)
+    .map((id) => id.replaceAll('\\,', ',').trim())
+    .filter(Boolean);
+
 export function addRecommendCommands(program: Command): void {
   addWorkspaceCommand(program, 'recommend', 'list what a reader should read next')
-    .option('--session <id,id>', 'the articles read so far, the current one last', parseList)
+    .option('--session <id,id>', 'the articles read so far, the current one last (\\, is a comma)', parseIds)
     .option('--user <id>', 'the reader')
     .option('--context <key=value>', 'such as device=phone (repeatable)', collectAssignments)
     .option(...COUNT)
