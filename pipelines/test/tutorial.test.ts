@@ -7,7 +7,7 @@ import { freePort } from './port.ts';
 
 const root = join(__dirname, '../..');
 
-test("the tutorial's commands go from two CSV files to a served recommendation", async () => {
+test("the tutorial's commands go from GA4 and WordPress to a served recommendation", async () => {
   const [folder, bin] = [scratchFolder(), scratchFolder()];
   cpSync(join(root, 'data/examples'), folder, { recursive: true });
   writeFileSync(join(bin, 'nextread'), `#!/bin/sh\nexec "${process.execPath}" "${CLI}" "$@"\n`, { mode: 0o755 });
@@ -20,6 +20,8 @@ test("the tutorial's commands go from two CSV files to a served recommendation",
   const { status, stdout, stderr } = spawnSync('bash', ['-e', '-c', script], { cwd: folder, env, encoding: 'utf8' });
   expect({ status, stderr }).toMatchObject({ status: 0 });
   expect(existsSync(join(folder, 'study/report.html'))).toBe(true);
-  const answer = JSON.parse(stdout.trimEnd().split('\n').at(-1));
+  expect(stdout).toMatch(/Most unmatched +https:\/\/news.example\/ \(/);
+  expect(stdout).toMatch(/Ingested clicks .*\n +Match rate +100%/);
+  const answer = JSON.parse(stdout.split('\n').findLast((line) => line.startsWith('{')));
   expect(answer).toMatchObject({ source: 'model', items: new Array(3).fill({ title: expect.any(String) }) });
 });
