@@ -20,7 +20,7 @@ test("the tutorial's commands go from GA4 and WordPress to a served recommendati
   const { status, stdout, stderr } = spawnSync('bash', ['-e', '-c', script], { cwd: folder, env, encoding: 'utf8' });
   expect({ status, stderr }).toMatchObject({ status: 0 });
   expect(existsSync(join(folder, 'study/report.html'))).toBe(true);
-  expect(stdout).toMatch(/Most unmatched +https:\/\/news.example\/ \(/);
+  expect(stdout).toMatch(/Most unmatched +\/ \(/);
   expect(stdout).toMatch(/Ingested clicks .*\n +Match rate +100%/);
   const answer = JSON.parse(stdout.split('\n').findLast((line) => line.startsWith('{')));
   expect(answer).toMatchObject({ source: 'model', items: new Array(3).fill({ title: expect.any(String) }) });

@@ -2,6 +2,7 @@ import { existsSync, readdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { HOUR } from '@nextread/shared';
 import { scratchFolder } from '../../../packages/shared/test/scratch.ts';
+import { save } from '../../../packages/store/test/files/samples.ts';
 import { embedArticles, forgetReader, ingest, similar, status, trainAcr, trainNar } from '../../src/index.ts';
 import { add, ask, at, BASELINE, jsonLines, manifestOf, newsroom, SMALL_ACR, START, sessions } from './site.ts';
 
@@ -206,4 +207,11 @@ test('retention drops old clicks once they are trained on, and they stay dropped
   expect((await status({ dir })).clicks).toBe(480);
   expect(manifestOf(dir).clicks.retainedFrom).toBe(START + 48 * HOUR);
   expect((await add(dir, 'clicks', sessions(0, 1))).dropped).toEqual({ 'past retention': 120 });
+});
+
+test('an hour of only bots and assets is a quiet hour', async () => {
+  const line = (path, agent) =>
+    `192.0.2.1 - - [14/Mar/2026:03:00:00 +0000] "GET ${path} HTTP/1.1" 200 1 "-" "${agent}"\n`;
+  const files = [save(line('/a', 'Googlebot/2.1') + line('/a.css', 'Mozilla/5.0'))];
+  expect(await ingest('clicks', { dir: scratchFolder(), files })).toMatchObject({ rows: 2, kept: 0 });
 });

@@ -9,7 +9,11 @@ const DEVICES = [
   { device: 'desktop', os: 'Windows', agent: 'Windows NT 10.0; Win64; x64', suffix: 'Safari/537.36' },
   { device: 'mobile', os: 'Android', agent: 'Linux; Android 14; Pixel 8', suffix: 'Mobile Safari/537.36' },
 ];
-const REFERRERS = { search: 'https://www.google.com/', social: 'https://m.facebook.com/', internal: `${ORIGIN}/` };
+const REFERRERS = {
+  search: 'https://www.google.com/',
+  social: 'https://m.facebook.com/',
+  internal: `${ORIGIN}/politics/`,
+};
 /** The ways in which readers reach an article. */
 const SPELLINGS = [
   ({ path }) => path,
@@ -103,7 +107,6 @@ export function ga4Events({ views }) {
       ],
       user_pseudo_id: ga4Identity({ reader, session }).user_id,
       device: { category: device, operating_system: os },
-      platform: 'WEB',
     })),
   );
   return events.map((event) => `${JSON.stringify(event)}\n`).join('');

@@ -2,7 +2,7 @@
  * Joins clicks to articles by URL. A click that names a URL keeps its normal form in the column `page`, so that it can
  * be matched again when the catalogue changes. Its `article_id` is the matching article's, or else that page.
  */
-import { hostOf, lookupKeys, normaliseUrl } from '../urls/index.ts';
+import { hostOf, lookupKeys, normaliseUrl, unmatchedId } from '../urls/index.ts';
 import { deleteDuplicates } from './click-identity.ts';
 import { type Database, literal } from './database.ts';
 import { ScratchTable } from './scratch-table.ts';
@@ -40,9 +40,9 @@ async function filledTable(database: Database, columns: string, fill: (name: str
   }
 }
 
-/** A table of the distinct URLs in the column `text` of a relation, each with its `page`, `host` and lookup `keys`. */
+/** A table of the distinct URLs in the column `text` of a relation, each with its `page`, unmatched `id`, `host` and `keys`. */
 export function parseUrls(database: Database, texts: string): Promise<ScratchTable> {
-  const columns = 'text VARCHAR, page VARCHAR, host VARCHAR, keys VARCHAR[]';
+  const columns = 'text VARCHAR, page VARCHAR, id VARCHAR, host VARCHAR, keys VARCHAR[]';
   return filledTable(database, columns, async (parsed) => {
     await using urls = await ScratchTable.create(
       database,
@@ -55,9 +55,11 @@ export function parseUrls(database: Database, texts: string): Promise<ScratchTab
       );
       const rows = (JSON.parse(json) as string[]).flatMap((text) => {
         const page = normaliseUrl(text);
-        return page === undefined ? [] : { text, page, host: hostOf(page), keys: lookupKeys(page) };
+        return page === undefined
+          ? []
+          : { text, page, id: unmatchedId(page), host: hostOf(page), keys: lookupKeys(page) };
       });
-      const types = '[{"text": "VARCHAR", "page": "VARCHAR", "host": "VARCHAR", "keys": ["VARCHAR"]}]';
+      const types = '[{"text": "VARCHAR", "page": "VARCHAR", "id": "VARCHAR", "host": "VARCHAR", "keys": ["VARCHAR"]}]';
       await database.run(
         `INSERT INTO ${parsed} SELECT unnest(from_json(${literal(JSON.stringify(rows))}, '${types}'), max_depth := 2)`,
       );
@@ -111,7 +113,7 @@ export async function matchUrls(database: Database, parsed: ScratchTable, catalo
       coalesce(min(published) OVER (${newestFirst} ROWS BETWEEN UNBOUNDED PRECEDING AND 1 PRECEDING), ${ALWAYS_AFTER}) AS until
     FROM holders
     UNION ALL
-    SELECT text, page, page, false, ${ALWAYS_BEFORE}, ${ALWAYS_AFTER} FROM ${parsed} ANTI JOIN holders USING (text)`,
+    SELECT text, page, id, false, ${ALWAYS_BEFORE}, ${ALWAYS_AFTER} FROM ${parsed} ANTI JOIN holders USING (text)`,
   );
 }
 

@@ -1,1 +1,1 @@
-export { hostOf, lookupKeys, normaliseUrl } from './normalise.ts';
+export { hostOf, lookupKeys, normaliseUrl, unmatchedId } from './normalise.ts';

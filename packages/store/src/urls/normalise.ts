@@ -79,6 +79,9 @@ export function normaliseUrl(text: string): string | undefined {
   return origin + normalisePath(url.pathname) + (query && `?${query}`);
 }
 
+/** The id of a click on a normalised URL that matches no article. Any front page is `/`, which is never recommended. */
+export const unmatchedId = (page: string): string => page.replace(/^https:\/\/[^/]+(?=\/$)/, '');
+
 /** The host of a normalised URL. A path has none. */
 export const hostOf = (page: string): string | undefined => /^https:\/\/([^/]+)/.exec(page)?.[1];
 

@@ -28,9 +28,13 @@ export interface Ingested extends ReadSummary, Partial<MatchReport> {
   readonly unchanged?: number;
 }
 
-/** An export with no rows is a quiet hour. One whose rows are all bad is a fault. */
+const NO_PAGE_VIEW = ['other event', 'bot', 'not successful', 'not a page'];
+
+/** An export with no rows, or with only bots or other events, is a quiet hour. One whose rows are all bad is a fault. */
 function checkSomeKept(summary: ReadSummary, files: readonly string[]): void {
-  if (summary.rows > 0) checkNotEmpty(summary, files.map(shownUrl));
+  const isQuiet =
+    summary.kind === 'clicks' && Object.keys(summary.dropped).every((reason) => NO_PAGE_VIEW.includes(reason));
+  if (summary.rows > 0 && !isQuiet) checkNotEmpty(summary, files.map(shownUrl));
 }
 
 const afterDroppingAll = (summary: ReadSummary, dropped: Record<string, number>): ReadSummary =>

@@ -9,7 +9,7 @@ import {
   type UrlCatalogue,
   urlsOfArticles,
 } from '../files/url-matching.ts';
-import { normaliseUrl } from '../urls/index.ts';
+import { normaliseUrl, unmatchedId } from '../urls/index.ts';
 import { articleVersions, storedArticles } from './articles.ts';
 import type { Manifest, Part, UrlIndex } from './manifest.ts';
 import { compact, idList, noRows, readParts, type Tables } from './parts.ts';
@@ -121,5 +121,8 @@ export async function findByUrls(workspace: Workspace, urls: Iterable<string>): 
 /** The id under which a click on each of `names` is stored: an id as it is, a URL's article, or else its normal form. */
 export async function resolveArticleIds(workspace: Workspace, names: readonly string[]): Promise<string[]> {
   const found = await findByUrls(workspace, names);
-  return names.map((name) => found.get(name) ?? normaliseUrl(name) ?? name);
+  return names.map((name) => {
+    const page = normaliseUrl(name);
+    return page === undefined ? name : (found.get(name) ?? unmatchedId(page));
+  });
 }

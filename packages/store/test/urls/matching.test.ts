@@ -41,7 +41,7 @@ const EXPECTED = [
   ['1', '1'],
   ['https://news.example/?p=17&replytocom=3#c', '17'],
   ['https://news.example/?p=18', 'https://news.example/?p=18'],
-  ['https://www.news.example/', 'https://news.example/'],
+  ['https://www.news.example/', '/'],
   ['https://news.example/bridge/', '2'],
   ['/brigde', '2'],
   ['https://other.example/new-slug', 'https://other.example/new-slug'],
@@ -50,14 +50,14 @@ const EXPECTED = [
   ['/live', 'tuesday'],
   ['/own-id', 'https://www.news.example/own-id/'],
   ['https://www.news.example/own-id/', 'https://www.news.example/own-id/'],
-  ['https://news.example/?fbclid=1', 'https://news.example/'],
+  ['https://news.example/?fbclid=1', '/'],
 ];
 const CLICKS = clicksOn(...EXPECTED.map(([name]) => name));
 const IDS = EXPECTED.map(([, id]) => id);
 const REPORT = {
   matchRate: 11 / 15,
   unmatchedPages: [
-    { page: 'https://news.example/', clicks: 2 },
+    { page: '/', clicks: 2 },
     { page: 'https://news.example/?p=18', clicks: 1 },
     { page: 'https://other.example/new-slug', clicks: 1 },
   ],
