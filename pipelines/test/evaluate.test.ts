@@ -29,7 +29,7 @@ beforeAll(async () => {
 test('goes from text to a table and a report, with progress kept off standard output', () => {
   expect(first).toMatchObject({ status: 0, stdout: expect.stringMatching(/dainn +0\.\d{3} +0\.\d{3}/) });
   expect([first.stderr, first.stdout].map((text) => text.includes('Replaying'))).toEqual([true, false]);
-  expect(resultsOf('first')).toHaveLength(8 * 3);
+  expect(resultsOf('first')).toHaveLength(8 * 4);
   expect(read('first', 'report.html')).toContain('dainn');
 });
 

@@ -37,7 +37,9 @@ function vectorsByTens(seed) {
   return EmbeddingStore.of(embeddingTable(articleIds, values, 10));
 }
 const text = { topics: vectorsByTens(2), words: vectorsByTens(3) };
-const BLIND = ['popular', 'most-read', 'recently-popular'];
+/** These cannot find a pattern that depends on the session. */
+const IGNORES_SESSION = ['popular', 'most-read', 'recently-popular'];
+/** These cannot learn from clicks alone, so they get embeddings that hold the pattern. */
 const NEED_CONTENT = ['content-based', 'dainn-paper'];
 
 describe.each([...RANKER_NAMES, ...Object.keys(settings.variants)])('%s', (name) => {
@@ -55,7 +57,7 @@ describe.each([...RANKER_NAMES, ...Object.keys(settings.variants)])('%s', (name)
     trained.leaked = Tensor.alive - before;
   });
 
-  if (!BLIND.includes(name))
+  if (!IGNORES_SESSION.includes(name))
     test('recovers a planted pattern', () => expect(hitRate(trained.outcomes)).toBeGreaterThan(0.8));
 
   test('earns chance on uniformly random clicks', async () => {
@@ -72,6 +74,12 @@ describe.each([...RANKER_NAMES, ...Object.keys(settings.variants)])('%s', (name)
     const candidates = [new LiveArticle('new'), trained.context.find('a50')];
     expect(scoresOf(trained.rankers[0], query, candidates).map(Number.isFinite)).toEqual([true, true]);
     expect(scoresOf(trained.rankers[0], query, [])).toEqual([]);
+  });
+
+  test('scores for a returning reader who has no session', () => {
+    const query = listQuery(trained.context, [], 'u1');
+    expect(query.history.articles.length).toBeGreaterThan(0);
+    expect(scoresOf(trained.rankers[0], query).filter(Number.isFinite)).toHaveLength(100);
   });
 
   test('scores on a site that has had no click', () => {

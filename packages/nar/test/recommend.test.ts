@@ -55,7 +55,7 @@ test('retrieval keeps slots for the newest and the nearest, and takes transition
   const sessions = ['twin', 'a rare', 'hot', 'hot', 'hot', 'warm', 'warm'];
   const site = contextAfter(sessions, { settings, articles: [{ id: 'new', publishedAt: START + HOUR }] });
   site.advance(START + HOUR);
-  const content = EmbeddingStore.of(embeddingTable(['a', 'twin', 'warm'], Float32Array.of(1, 0, 1, 0.1, 0, 1), 2));
+  const content = EmbeddingStore.of(embeddingTable(['a', 'twin', 'warm'], Float32Array.of(1, 0, 1, 0.5, 0, 1), 2));
   const dainn = await createRanker('dainn', { settings: site.settings, content });
   const { items } = recommend(listQuery(site, ['a']), dainn, { count: 4 })();
   expect(items.map(({ article }) => article.id).sort()).toEqual(['hot', 'new', 'rare', 'twin']);

@@ -73,11 +73,14 @@ test('training negatives are drawn as often as their stated chance', () => {
   const skewed = Array.from({ length: 3000 }, () => `a${Math.floor(200 * random.uniform() ** 3)}`);
   const context = contextAfter([]);
   for (const [i, id] of skewed.entries()) context.observe(click(i / 100, `s${i}`, id));
+  for (const id of ['from', 'a100']) context.observe(click(31, 'onward', id));
+  context.setArchive([{ id: 'unread' }]);
+  const content = EmbeddingStore.of(embeddingTable(['from', 'unread', 'a5'], Float32Array.of(1, 0, 1, 1, 0, 1), 2));
   const target = context.find('a150');
-  const draws = Array.from({ length: 2000 }, (_, i) =>
-    drawNegatives(listQuery(context, [`x${i}`]), target, context.settings.rankers.dainn),
+  const draws = Array.from({ length: 4000 }, (_, i) =>
+    drawNegatives(listQuery(context, [`x${i}`, 'from']), target, content, context.settings.rankers.dainn),
   );
-  for (const id of ['a0', 'a5', 'a100']) {
+  for (const id of ['a0', 'a5', 'a100', 'a101', 'unread']) {
     // Where the stated chances are right, an article's inverse chances add up to one for each draw.
     const inverse = draws.map(({ candidates, logQ }) => Math.exp(-(logQ[ids(candidates).indexOf(id)] ?? Infinity)));
     expect(Math.abs(inverse.reduce((sum, each) => sum + each) / draws.length - 1)).toBeLessThan(0.15);
@@ -130,6 +133,7 @@ describe('on a simulated newsroom', () => {
     const early = after.filter(({ time }) => time < cut);
     const byLabel = new Map(before.map((outcome) => [label(outcome), outcome]));
     expect(early.filter(({ time }) => time > cut - 30 * MINUTE).length).toBeGreaterThan(1000);
+    expect(new Set(early.map(({ protocol }) => protocol))).toEqual(new Set(PROTOCOLS));
     expect(early.map((outcome) => byLabel.get(label(outcome)))).toEqual(early);
   });
 

@@ -2,6 +2,9 @@
 import { createRanker, EmbeddingStore, listQuery, processHour } from '@nextread/nar';
 import { resolveSettings } from '@nextread/shared';
 import { expectClose } from '../../shared/test/close.ts';
+import { alignSignals } from '../src/training/align-signals.ts';
+import { releasedSignalNames } from '../src/training/released-signals.ts';
+import { SIGNAL_AXES } from '../src/training/signal-scores.ts';
 import { run, syntheticHours, withinTens } from './site.ts';
 
 const hours = syntheticHours({ hours: 3, sessions: 150, next: withinTens });
@@ -69,8 +72,12 @@ test('a signal that they lack starts at zero, and is learned', async () => {
 });
 
 test('weights with no names are read by the settings that they were trained under', async () => {
-  const { original, scores, load, saved } = await trained();
-  const unnamed = { serving: { ...saved.serving, meaning: undefined }, settings: settingsWith({}) };
+  const { scores, load, saved } = await trained();
+  const { meaning } = saved.serving;
+  const signals = releasedSignalNames(dainn.signals);
+  const { serving } = alignSignals({ serving: saved.serving }, SIGNAL_AXES, meaning.signals, signals);
+  const original = await load({}, { saved: { serving: { ...serving, meaning: { ...meaning, signals } } } });
+  const unnamed = { serving: { ...serving, meaning: undefined }, settings: settingsWith({}) };
   expectClose(scores(await load({ signals: dainn.signals.toReversed() }, { saved: unnamed })), scores(original));
   expect(scores(await load({ attention: false }, { saved: unnamed, frozen: true }))).toEqual(scores(original));
   await expect(load({ attention: false }, { saved: unnamed })).rejects.toThrow('attention');

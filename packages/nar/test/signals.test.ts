@@ -1,8 +1,8 @@
 import { EmbeddingStore, listQuery, sessionQuery } from '@nextread/nar';
-import { chooseSignals } from '@nextread/nar/signals';
 import { DAY, HOUR, MINUTE, SIGNAL_FAMILIES } from '@nextread/shared';
 import { embeddingTable } from '@nextread/shared/arrow';
 import { combineSignals } from '../src/signals/family.ts';
+import { chooseSignals } from '../src/signals/index.ts';
 import { logScale } from '../src/signals/scales.ts';
 import { SignalWriter } from '../src/signals/writer.ts';
 import { Batch } from '../src/training/batch.ts';
@@ -120,6 +120,7 @@ test('every signal has the value worked out by hand', () => {
 
     'recency.age': duration(180),
     'recency.sinceClick': duration(10 * 60),
+    'recency.isUnclicked': 0,
     'recency.currentAge': duration(180),
     'recency.sincePrevious': duration(10 * 4),
     'recency.sinceFirst': duration(10 * 10),
@@ -145,6 +146,7 @@ test('every signal has the value worked out by hand', () => {
     'transitions.nextCategory': logScale(1 + (64 * at2Hours) / (at2Hours + 1)),
     'transitions.position': logScale(3),
     'transitions.isFirst': 0,
+    'transitions.isVisitStart': 0,
 
     'reader.readBefore': 1,
     'reader.passedOver': count(2),
@@ -166,10 +168,26 @@ test('every signal has the value worked out by hand', () => {
     'content.sameCategory': 1,
     'content.categoryShare': 1 / 3,
     'content.cosine': 4 * 0.6,
+    'content.session.meanCosine': (4 * (0.8 - 0.6)) / 2,
+    'content.session.maxCosine': 4 * 0.8,
+    // "x" is not compared with itself, which leaves "old" in the history and nothing among the successors.
+    'content.history.meanCosine': 4 * 0.96,
+    'content.history.maxCosine': 4 * 0.96,
+    'content.successors.meanCosine': 0,
+    'content.successors.maxCosine': 0,
+    // The neighbours of "a" are "old", "x", "p" and "q". "x" followed "old" twice, and was read once with "p" and "q".
+    'content.neighbours.next': part(2 / (2 + 10), 4),
+    'content.neighbours.pairs': part(2 / (2 + 10) + 2 / (5 + 10), 4),
+    'content.neighbours.recentPairs': part(
+      (2 * at12Hours) / (2 * at12Hours + 10) + (2 * at12Hours) / (left(12 * hour, 0, 0, 0, 56, 60) + 10),
+      4,
+    ),
   };
 
   const signals = chooseSignals(SIGNAL_FAMILIES);
-  const vectors = EmbeddingStore.of(embeddingTable(['a', 'x'], Float32Array.of(1, 0, 3, 4), 2));
+  const vectors = EmbeddingStore.of(
+    embeddingTable(['a', 'x', 'p', 'q', 'old'], Float32Array.of(1, 0, 3, 4, 0, 1, -1, 0, 4, 3), 2),
+  );
   const { signals: values } = new ExampleStore(signals, vectors).capture(query, [site.find('x')]);
   const names = [...signals.candidateColumns, ...signals.queryColumns].map(({ name }) => name);
   expect(Object.fromEntries(names.map((name, column) => [name, values[column]]))).toEqual(

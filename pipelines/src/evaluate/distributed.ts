@@ -68,9 +68,10 @@ const absolute = ({ clicks, articles, embeddings, until }: StudyFiles): StudyFil
   until,
 });
 
-/** Orders results by protocol and then ranker, and takes the examples from the first ranker, as a local run does. */
+/** Orders results by protocol and then ranker, and takes the examples from the first model, as a local run does. */
 function merge(runs: readonly (readonly HourRecord[])[]): HourRecord[] {
-  return runs[0]!.map((first, hour) => ({
+  const model = runs.find((hours) => hours[0]?.rankers[0]?.baseline === false) ?? runs[0]!;
+  return model.map((first, hour) => ({
     ...first,
     results: first.results.flatMap((_, protocol) => runs.map((hours) => hours[hour]!.results[protocol]!)),
     rankers: runs.flatMap((hours) => hours[hour]!.rankers),

@@ -9,7 +9,14 @@ const session = [read.article_id];
 const trained = scratchFolder();
 
 beforeAll(async () => {
-  const settings = { ...SMALL_ACR, workspace: { ranker: 'content-based' }, replay: { rankers: ['content-based'] } };
+  // A copy of an article is the one new article whose score is known, so copies may be listed here.
+  const retrieval = { duplicateCosine: 1 };
+  const settings = {
+    ...SMALL_ACR,
+    retrieval,
+    workspace: { ranker: 'content-based' },
+    replay: { rankers: ['content-based'] },
+  };
   await add(trained, 'articles', site.articles, { settings });
   await add(trained, 'clicks', site.clicks);
   await trainAcr({ dir: trained });

@@ -69,6 +69,9 @@ export class LiveArticle {
   }
 }
 
+/** Stands for the current article of a reader who has yet to open one. Visits' first clicks are its transitions. */
+export const VISIT_START = new LiveArticle('');
+
 /** Says whether an article may be a candidate. */
 export type Admits = (article: LiveArticle) => boolean;
 

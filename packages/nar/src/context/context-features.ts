@@ -44,3 +44,8 @@ function keysOf(values: Partial<Record<(typeof CONTEXT_FEATURES)[number], string
     return value ? keyOf(`${name}=${value.toLowerCase()}`) : 0;
   });
 }
+
+const REFERRED = CONTEXT_FEATURES.map((name) => name === 'referrer' || name === 'channel');
+
+export const withoutReferrer = (features: ContextFeatures): ContextFeatures =>
+  features.map((key, index) => (REFERRED[index] ? 0 : key));

@@ -3,7 +3,7 @@
  * As a source an article goes by its key, and as a target by its serial.
  */
 import { DAY, HOUR, MINUTE } from '@nextread/shared';
-import type { LiveArticle } from './articles.ts';
+import { type LiveArticle, VISIT_START } from './articles.ts';
 import { CONTEXT_FEATURES, type ContextFeatures } from './context-features.ts';
 import { DecayedCounts } from './decayed-counts.ts';
 import type { SessionClick } from './session-table.ts';
@@ -45,7 +45,7 @@ export const COUNTERS = {
   localCategories: { days3: all(3 * DAY) },
   /** Region → article. */
   regions: { minutes30: all(30 * MINUTE), hours3: all(3 * HOUR), days2: all(2 * DAY), onwardHour: onward(HOUR) },
-  /** Article → the very next article. */
+  /** Article → the very next article, and `VISIT_START` → a returning reader's first. */
   transitions: { minutes10: all(10 * MINUTE), minutes90: all(90 * MINUTE), days2: all(2 * DAY), ever: all(FOREVER) },
   /** Article → the very next article's category, and category → the very next article. */
   categories: { hours2: all(2 * HOUR) },
@@ -132,7 +132,10 @@ export function countClick(
     follows.add(read.key, serial, time);
     if (read.category) tastes.add(read.category, serial, time);
   }
-  if (!previous) return;
+  if (!previous) {
+    if (lastReads.length > 0) transitions.add(VISIT_START.key, serial, time);
+    return;
+  }
 
   transitions.add(previous.key, serial, time);
   if (previous.category) categories.add(previous.category, serial, time);

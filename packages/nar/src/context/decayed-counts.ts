@@ -50,6 +50,16 @@ export class Counts {
     return this.arena.offsets(this.start, this.capacity);
   }
 
+  /** The target in the cell that `unit`, from 0 to 1, falls on, or 0 for an empty cell. See `drawProbability`. */
+  draw(unit: number): number {
+    return this.size === 0 ? 0 : this.arena.ids[this.start + Math.floor(unit * this.capacity) * this.arena.stride]!;
+  }
+
+  /** The probability that `draw` gives `target`, for a uniform `unit`. */
+  drawProbability(target: number): number {
+    return target === 0 || this.offsetOf(target) === MISSING ? 0 : 1 / this.capacity;
+  }
+
   targetAt(offset: number): number {
     return this.arena.ids[offset - 1]!;
   }

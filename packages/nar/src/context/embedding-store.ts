@@ -4,19 +4,9 @@ import type { Weight } from '@nextread/shared/tensor';
 import { ensureCapacity } from '../collections/capacity.ts';
 import { KeyIndex } from '../collections/key-index.ts';
 import { PairCache } from '../collections/pair-cache.ts';
-import { highest } from '../collections/select.ts';
 import type { LiveArticle } from './articles.ts';
 import type { LiveContext } from './live-context.ts';
-
-/** Neighbours are sought among this many of the pool, the latest to join, and this many are remembered. */
-const SEARCHED = 2000;
-const NEIGHBOURS = 40;
-
-/** What `nearest` has found, and the keys that it has met without a vector. */
-const noSearches = () => ({
-  found: new WeakMap<readonly LiveArticle[], Map<number, LiveArticle[]>>(),
-  lacking: new Set<number>(),
-});
+import { type VectorRows, VectorSearch } from './vector-search.ts';
 
 export interface SavedEmbeddings {
   readonly dimension: number;
@@ -28,11 +18,11 @@ export interface SavedEmbeddings {
  * Frozen article embeddings from one vector space, scaled to unit length. They belong with a model
  * and not with the live context, so that two models on two spaces can share one context.
  */
-export class EmbeddingStore {
+export class EmbeddingStore implements VectorRows {
   readonly dimension: number;
+  readonly search: VectorSearch = new VectorSearch(this);
   private rows: KeyIndex;
   private values: Float32Array;
-  private searches = noSearches();
   /** By rows. Most are asked for again and again, since most readers are on the same few articles. */
   private cosines: PairCache | undefined;
 
@@ -53,9 +43,30 @@ export class EmbeddingStore {
     return content;
   }
 
-  /** Adds vectors, or replaces them. */
-  add(table: EmbeddingTable): void {
+  get size(): number {
+    return this.rows.size;
+  }
+
+  rowOf(key: number): number {
+    return this.rows.find(key);
+  }
+
+  keyAt(row: number): number {
+    return this.rows.keys[row]!;
+  }
+
+  vectorAt(row: number): Float32Array {
+    return this.values.subarray(row * this.dimension, (row + 1) * this.dimension);
+  }
+
+  dot(a: number, b: number): number {
+    return dotOfRows(this.values, this.dimension, a, b);
+  }
+
+  /** Adds vectors, or replaces them. Set `areUnchanged` where a saved index that holds them is known to be right. */
+  add(table: EmbeddingTable, { areUnchanged = false } = {}): void {
     const { dimension } = this;
+    const keys: number[] = [];
     for (const [id, vector] of embeddingRows(table)) {
       if (vector.length !== dimension) {
         throw new InputError(
@@ -63,15 +74,14 @@ export class EmbeddingStore {
         );
       }
       const key = keyOf(id);
-      const isReplaced = this.rows.find(key) >= 0;
-      // A new article's vector, the usual case, changes no search that has been made.
-      if (isReplaced || this.searches.lacking.has(key)) this.searches = noSearches();
-      if (isReplaced) this.cosines = undefined;
+      keys.push(key);
+      if (this.rows.find(key) >= 0) this.cosines = undefined;
       const at = this.rows.add(key) * dimension;
       this.values = ensureCapacity(this.values, at + dimension);
       this.values.set(vector, at);
       scaleRows(this.values.subarray(at, at + dimension), dimension);
     }
+    if (keys.length > 0) this.search.invalidate(areUnchanged ? [] : keys);
   }
 
   has({ key }: LiveArticle): boolean {
@@ -80,10 +90,14 @@ export class EmbeddingStore {
 
   /** The cosine of two articles, or 0 where either has no vector. */
   cosine(a: LiveArticle, b: LiveArticle): number {
-    const [i, j] = [this.rows.find(a.key), this.rows.find(b.key)];
-    if (i < 0 || j < 0) return 0;
+    return this.cosineOfRows(this.rows.find(a.key), this.rows.find(b.key));
+  }
+
+  /** The same by `rowOf`. */
+  cosineOfRows(a: number, b: number): number {
+    if (a < 0 || b < 0) return 0;
     this.cosines ??= new PairCache();
-    return this.cosines.get(i, j) ?? this.cosines.set(i, j, dotOfRows(this.values, this.dimension, i, j));
+    return this.cosines.get(a, b) ?? this.cosines.set(a, b, this.dot(a, b));
   }
 
   /** From 0 to 1: (1 - cosine) / 2, or on a site without embeddings, whether the categories differ. Undefined if unknown. */
@@ -101,42 +115,27 @@ export class EmbeddingStore {
     for (let i = 0; dimension > 0 && i < articles.length; i++) {
       const row = this.rows.find(articles[i]!.key);
       if (row < 0) values.fill(0, i * dimension, (i + 1) * dimension);
-      else values.set(this.values.subarray(row * dimension, (row + 1) * dimension), i * dimension);
+      else values.set(this.vectorAt(row), i * dimension);
     }
     return { shape: [articles.length, dimension], values };
   }
 
-  /** The articles of `among` that are most like `article`, the nearest first. Remembered until a vector changes. */
-  nearest(article: LiveArticle, among: readonly LiveArticle[]): readonly LiveArticle[] {
-    if (!this.has(article)) return [];
-    const { found, lacking } = this.searches;
-    const known = found.get(among) ?? new Map<number, LiveArticle[]>();
-    found.set(among, known);
-    if (!known.has(article.key)) {
-      const others = among.slice(-SEARCHED);
-      const cosines = others.map((other) => (this.has(other) ? this.cosine(article, other) : -Infinity));
-      for (const [index, { key }] of others.entries()) if (cosines[index] === -Infinity) lacking.add(key);
-      const indices = highest(cosines, NEIGHBOURS).sort((a, b) => cosines[b]! - cosines[a]!);
-      known.set(
-        article.key,
-        indices.map((index) => others[index]!),
-      );
-    }
-    return known.get(article.key)!;
-  }
-
-  /** Drops the vectors that `save` would leave out. */
+  /** Drops the vectors of the articles that `context` no longer knows, and that are not in its archive. */
   prune(context: LiveContext): void {
-    const { keys, values } = this.save(context);
+    const { keys, values } = this.subset((key) => context.articles.has(key) || context.archive.has(key));
     this.rows = new KeyIndex(keys);
     this.values = values;
-    this.searches = noSearches();
+    this.search.rowsMoved();
     this.cosines = undefined;
   }
 
   /** The vectors of the articles that `context` still knows. */
   save(context: LiveContext): SavedEmbeddings {
-    const keys = this.rows.save().filter((key) => context.articles.has(key));
+    return this.subset((key) => context.articles.has(key));
+  }
+
+  private subset(keeps: (key: number) => boolean): SavedEmbeddings {
+    const keys = this.rows.save().filter(keeps);
     return { dimension: this.dimension, keys, values: this.matrix(Array.from(keys, (key) => ({ key }))).values };
   }
 }

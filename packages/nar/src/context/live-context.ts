@@ -51,6 +51,8 @@ export class LiveContext implements ListingState {
   readonly articles = new Map<number, LiveArticle>();
   /** Those that have been clicked, by serial. */
   readonly clicked = new Map<number, LiveArticle>();
+  /** The catalogue's articles that retrieval can find by content, however old. They are not saved. */
+  archive: ReadonlyMap<number, LiveArticle> = new Map();
   readonly readers: Readers;
   readonly journal: Journal;
   readonly recent: Window;
@@ -100,6 +102,25 @@ export class LiveContext implements ListingState {
     for (const article of this.clicked.values()) if (isArticle(article, this)) this.pool.admit(article, this.now);
   }
 
+  setArchive(articles: readonly ArticleFacts[]): void {
+    this.archive = new Map(articles.map((facts) => [keyOf(facts.id), LiveArticle.of(facts)]));
+    this.revision++;
+  }
+
+  /**
+   * The article with this key, if it is clicked, in the pool or in the archive. Being known is not enough: a replay
+   * describes an hour's articles in advance, so that would give away which are about to be clicked.
+   */
+  retrievable(key: number): LiveArticle | undefined {
+    const [known, archived] = [this.articles.get(key), this.archive.get(key)];
+    return known && (archived || known.serial !== 0 || this.pool.has(known)) ? known : archived;
+  }
+
+  /** The highest serial so far. */
+  get lastSerial(): number {
+    return this.serial;
+  }
+
   find(id: string): LiveArticle | undefined {
     return this.articles.get(keyOf(id));
   }
@@ -120,6 +141,7 @@ export class LiveContext implements ListingState {
       const article = this.article(facts.id);
       const wasUnknown = !article.isInCatalogue;
       article.describe(facts, this.now);
+      this.archive.get(article.key)?.describe(facts, this.now);
       if (wasUnknown && article.isInCatalogue) this.pool.admit(article, this.now);
       this.pool.expect(article, this.now);
     }
@@ -147,9 +169,14 @@ export class LiveContext implements ListingState {
 
   /**
    * Takes in a click, as made at `time`. It returns the click's session where the reader has moved to an article: a new
-   * one, which counts, or one that they had read, which does not.
+   * one, which counts, or one that they had read, which does not. `onVisit` is called just before a live session's first
+   * article is counted.
    */
-  observe(click: Click, time = click.time): Session | Ignored {
+  observe(
+    click: Click,
+    time = click.time,
+    onVisit?: (session: Session, first: SessionClick) => void,
+  ): Session | Ignored {
     const { articleId } = click;
     if (isPlaceholder(articleId) && !this.find(articleId)?.isInCatalogue) return 'unknown';
     const isInOrder = time > this.now;
@@ -171,6 +198,7 @@ export class LiveContext implements ListingState {
     const article = known ?? this.article(articleId);
     const path = pathOf(session.clicks, this);
     const step = this.stepOf(readers.journal, session, article, click, time);
+    if (path.length === 0 && !isLate && !isCrawler && isArticle(article, this)) onVisit?.(session, step);
     if (!isRead && !isCrawler) this.count(readers, session, path, step);
     const extended = readers.sessions.extend(session, step);
 

@@ -2,7 +2,7 @@ import { HOUR, type Settings } from '@nextread/shared';
 import { type LiveArticle, type Numbering, numbered } from './articles.ts';
 import type { Window } from './window.ts';
 
-export type SavedPool = Readonly<Record<'articles' | 'newest' | 'settled' | 'upcoming', Int32Array>> & {
+export type SavedPool = Readonly<Record<'articles' | 'newest' | 'upcoming', Int32Array>> & {
   readonly arrivals?: Int32Array;
 };
 
@@ -14,8 +14,6 @@ export class Pool {
   articles: LiveArticle[] = [];
   /** Those that were new when they joined, the latest last. */
   newest: LiveArticle[] = [];
-  /** The pool as the hour began. It is a new array each hour, so it can key a cache. */
-  atHourStart: readonly LiveArticle[] = [];
   /** Those that were clicked before the catalogue had them, and so may be popular yet missing from the recent clicks. */
   arrivals: LiveArticle[] = [];
   private members = new Set<LiveArticle>();
@@ -77,7 +75,6 @@ export class Pool {
         recent.countOf(article) > 0,
     );
     this.newest = this.newest.filter(({ appearedAt }) => this.isFresh(appearedAt, now));
-    this.atHourStart = [...this.articles];
   }
 
   drop(retired: ReadonlySet<LiveArticle>): void {
@@ -89,7 +86,6 @@ export class Pool {
     this.articles = this.articles.filter((article) => stays(article) || !this.members.delete(article));
     this.newest = this.newest.filter((article) => this.has(article));
     this.arrivals = this.arrivals.filter((article) => this.has(article));
-    this.atHourStart = this.atHourStart.filter((article) => this.has(article));
   }
 
   private isFresh(time: number, now: number): boolean {
@@ -97,11 +93,10 @@ export class Pool {
   }
 
   save(number: Numbering): SavedPool {
-    const { articles, newest, atHourStart, upcoming, arrivals } = this;
+    const { articles, newest, upcoming, arrivals } = this;
     return {
       articles: number(articles),
       newest: number(newest),
-      settled: number(atHourStart),
       upcoming: number(upcoming),
       arrivals: number(arrivals),
     };
@@ -110,7 +105,6 @@ export class Pool {
   load(saved: SavedPool, articles: readonly LiveArticle[]): void {
     this.articles = numbered(articles, saved.articles);
     this.newest = numbered(articles, saved.newest);
-    this.atHourStart = numbered(articles, saved.settled);
     this.upcoming = numbered(articles, saved.upcoming);
     this.arrivals = numbered(articles, saved.arrivals ?? new Int32Array(0));
     this.members = new Set(this.articles);

@@ -1,5 +1,6 @@
 import { type ClickContext, keyOf, mix } from '@nextread/shared';
-import { LiveArticle } from './articles.ts';
+import { LiveArticle, VISIT_START } from './articles.ts';
+import { withoutReferrer } from './context-features.ts';
 import { NO_CLICK } from './journal.ts';
 import { isPlaceholder } from './listing.ts';
 import type { LiveContext } from './live-context.ts';
@@ -12,12 +13,14 @@ export const SESSION_CLICKS = 20;
 /** How many of a reader's earlier reads are looked at. */
 const HISTORY_READS = 100;
 
-/** A reader part-way through a session, for whom articles are to be ranked. */
+/** A reader at the start of a visit or part-way through it, for whom articles are to be ranked. */
 export interface Query {
   readonly context: LiveContext;
   readonly now: number;
   /** The session so far, the current click last. An article that the reader came back to is in it again. */
   readonly clicks: readonly SessionClick[];
+  /** What a model reads: `clicks`, or where there are none, one stand-in click on `VISIT_START`. */
+  readonly steps: readonly SessionClick[];
   /** The session's number of clicks, which is more than `clicks` holds in a very long one. */
   readonly position: number;
   /** What the reader read before this session, the latest first. */
@@ -33,7 +36,7 @@ export interface Query {
 /** `before` is the journal sequence number of the reader's last click before the session. */
 function query(
   context: LiveContext,
-  clicks: readonly SessionClick[],
+  steps: readonly SessionClick[],
   position: number,
   before: number,
   identity: number,
@@ -44,7 +47,8 @@ function query(
   return {
     context,
     now: context.now,
-    clicks,
+    clicks: position > 0 ? steps : [],
+    steps,
     position,
     history,
     prefixKey,
@@ -61,6 +65,7 @@ function lastClickOf({ readers, journal, now }: LiveContext, userId: string | un
 /** `userId` names the reader of a session that is still anonymous, since they have not clicked after logging in. */
 export function sessionQuery(context: LiveContext, session: Session, userId?: string): Query {
   const { key, reader, startedAt, clicks, length } = session;
+  if (clicks.length === 0) return listQuery(context, [], userId);
   const articles = pathOf(clicks, context);
   // A reader who has seen only unknown pages may be on an article that is yet to reach the catalogue.
   const path = articles.length > 0 ? articles : clicks.slice(-1);
@@ -97,11 +102,39 @@ export function listQuery(
   const current = steps.at(-1);
   const isNew = current && current.article.id !== path.at(-1)?.article.id && !isPlaceholder(current.article.id);
   const clicks = isNew ? [...path, current] : path;
-  return query(context, clicks, clicks.length, previous, keyOf(ids.join('\0')) | 0);
+  const identity = keyOf(ids.join('\0')) | 0;
+  if (clicks.length > 0) return query(context, clicks, clicks.length, previous, identity);
+  return startQuery(context, { features, previous }, identity);
+}
+
+/** The query for the moment before `first`, the first article of `session`, is counted. */
+export const visitQuery = (context: LiveContext, { key, startedAt }: Session, first: SessionClick): Query =>
+  startQuery(context, first, mix(key | 0, startedAt | 0));
+
+/** A first click's referrer tells how the reader found that article, which a home page or a newsletter cannot know. */
+function startQuery(
+  context: LiveContext,
+  { features, previous }: Pick<SessionClick, 'features' | 'previous'>,
+  identity: number,
+): Query {
+  const { now: time, journal } = context;
+  const start = {
+    article: VISIT_START,
+    time,
+    features: withoutReferrer(features),
+    recentClicks: 0,
+    sequence: journal.end,
+    previous,
+  };
+  return query(context, [start], 0, previous, identity);
 }
 
 /** The same for all queries whose clicks begin at one click of one session, so that a network can read those once. */
 export const prefixKeyOf = (query: Query, first: SessionClick): unknown =>
-  query.position <= SESSION_CLICKS && first === query.clicks[0] ? (query.prefixKey ?? query) : query;
+  query.position <= SESSION_CLICKS && first === query.steps[0] ? (query.prefixKey ?? query) : query;
 
-export const currentClick = ({ clicks }: Query): SessionClick => clicks[clicks.length - 1]!;
+export const currentClick = ({ steps }: Query): SessionClick => steps[steps.length - 1]!;
+
+/** The current article or, at the start of a visit, the last one of the visit before. */
+export const lastRead = ({ clicks, history }: Query): LiveArticle =>
+  clicks.at(-1)?.article ?? history.articles[0] ?? VISIT_START;

@@ -4,13 +4,14 @@ import type { Ranking } from '../recommend/ranking.ts';
 import { MetricAccumulator } from './metric-accumulator.ts';
 import type { ExampleRecord, ProtocolName, ResultRecord, Slice } from './metrics/record.ts';
 import { type Prediction, slicesOf } from './predictions.ts';
+import { firstClick } from './protocols/first-click.ts';
 import { live } from './protocols/live.ts';
 import { popular } from './protocols/popular.ts';
 import type { Protocol } from './protocols/protocol.ts';
 import { sampled } from './protocols/sampled.ts';
 import type { Stopwatch } from './stopwatch.ts';
 
-const PROTOCOLS: Readonly<Record<ProtocolName, Protocol>> = { sampled, popular, live };
+const PROTOCOLS: Readonly<Record<ProtocolName, Protocol>> = { sampled, popular, live, 'first-click': firstClick };
 /** The length of the list that a reader is shown. */
 const LIST = 5;
 /**
@@ -43,6 +44,7 @@ interface PendingRanking {
 export class Evaluator {
   private readonly accumulators: ReadonlyMap<ProtocolName, readonly MetricAccumulator[]>;
   private readonly examples = new Map<ProtocolName, ExampleRecord>();
+  private readonly exampleRanker: NamedRanker | undefined;
   private previousBatch: PendingRanking[] = [];
   private batch: PendingRanking[] = [];
   private rankings = 0;
@@ -54,6 +56,7 @@ export class Evaluator {
     private readonly stopwatch: Stopwatch,
     private readonly onOutcome?: (outcome: Outcome) => void,
   ) {
+    this.exampleRanker = rankers.find(({ baseline }) => !baseline) ?? rankers[0];
     this.accumulators = new Map(
       context.settings.replay.protocols.map((protocol) => [
         protocol,
@@ -65,6 +68,7 @@ export class Evaluator {
   add(prediction: Prediction): void {
     const slices = slicesOf(prediction);
     for (const [protocol, accumulators] of this.accumulators) {
+      if ((protocol === 'first-click') !== (prediction.query.position === 0)) continue;
       const rankWith = PROTOCOLS[protocol](prediction.query, prediction.target);
       if (rankWith === 'skipped') continue;
       for (const accumulator of accumulators) {
@@ -79,7 +83,9 @@ export class Evaluator {
       }
       this.rankings++;
       this.candidates +=
-        protocol === 'live' ? this.context.pool.articles.length : this.context.settings.replay.negatives;
+        protocol === 'live' || protocol === 'first-click'
+          ? this.context.pool.articles.length
+          : this.context.settings.replay.negatives;
     }
     if (this.rankings >= BATCH_RANKINGS || this.candidates * this.rankers.length >= BATCH_CANDIDATES) this.endBatch();
   }
@@ -87,9 +93,11 @@ export class Evaluator {
   close(): { results: ResultRecord[]; examples: ExampleRecord[] } {
     this.endBatch();
     this.endBatch();
+    // A log without reader ids has no first clicks to score, and gets no empty rows for them.
+    const results = [...this.accumulators.values()].flat().map((accumulator) => accumulator.close(this.context));
     const example = this.examples.get('live') ?? [...this.examples.values()][0];
     return {
-      results: [...this.accumulators.values()].flat().map((accumulator) => accumulator.close(this.context)),
+      results: results.filter(({ protocol, slices }) => protocol !== 'first-click' || slices.all),
       examples: example ? [example] : [],
     };
   }
@@ -111,7 +119,7 @@ export class Evaluator {
     accumulator.add(slices, rank, list, ranking.candidates.length);
 
     // The example is the hour's first prediction with something to show, whether or not it was a hit.
-    if (ranker === this.rankers[0] && query.position >= 2 && !this.examples.has(protocol)) {
+    if (ranker === this.exampleRanker && query.position >= 2 && !this.examples.has(protocol)) {
       const [read, recommended] = [query.clicks.map(({ article }) => article.id), list.map(({ id }) => id)];
       this.examples.set(protocol, { ranker: ranker.name, protocol, read, recommended, next: target.id, rank });
     }

@@ -6,8 +6,9 @@ import { DEEPEST_RANK, type ProtocolName, type ResultRecord, type Slice } from '
 
 /** Adds up one ranker's results under one protocol, for one hour. */
 export class MetricAccumulator {
-  private readonly record: ResultRecord;
-  private readonly listings = new Map<LiveArticle, number>();
+  private readonly record: Required<ResultRecord>;
+  /** By the article's key. */
+  private readonly listings = new Map<number, { readonly article: LiveArticle; times: number }>();
 
   constructor(
     readonly ranker: NamedRanker,
@@ -16,7 +17,7 @@ export class MetricAccumulator {
     private readonly content: EmbeddingStore,
   ) {
     const sum = () => ({ total: 0, count: 0 });
-    const sums = { candidates: sum(), coverage: sum(), novelty: sum(), diversity: sum() };
+    const sums = { candidates: sum(), recall: sum(), coverage: sum(), novelty: sum(), diversity: sum() };
     this.record = { ranker: ranker.name, protocol, slices: {}, unscored: 0, ...sums };
   }
 
@@ -36,8 +37,12 @@ export class MetricAccumulator {
     }
     record.candidates.total += candidates;
     record.candidates.count++;
+    record.recall.total += Number(rank !== null);
+    record.recall.count++;
     for (let i = 0; i < list.length; i++) {
-      listings.set(list[i]!, (listings.get(list[i]!) ?? 0) + 1);
+      const listing = listings.get(list[i]!.key);
+      if (listing) listing.times++;
+      else listings.set(list[i]!.key, { article: list[i]!, times: 1 });
       for (let j = 0; j < i; j++) {
         const distance = this.content.distance(list[i]!, list[j]!);
         if (distance === undefined) continue;
@@ -50,12 +55,14 @@ export class MetricAccumulator {
   /** Call it when the context has seen the whole hour. */
   close({ lastHour, pool }: LiveContext): ResultRecord {
     const { record, listings } = this;
-    for (const [article, times] of listings) {
+    for (const { article, times } of listings.values()) {
       // One click is added so that an article which nobody read has a finite novelty.
       record.novelty.total -= times * Math.log2((lastHour.countOf(article) + 1) / (lastHour.clicks + 1));
       record.novelty.count += times;
     }
-    if (listings.size > 0) Object.assign(record.coverage, { total: listings.size, count: pool.articles.length });
+    const outside = [...listings.values()].filter(({ article }) => !pool.has(article)).length;
+    if (listings.size > 0)
+      Object.assign(record.coverage, { total: listings.size, count: pool.articles.length + outside });
     return record;
   }
 }

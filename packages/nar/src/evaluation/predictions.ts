@@ -1,13 +1,14 @@
 import { type Click, HOUR } from '@nextread/shared';
 import { LiveArticle } from '../context/articles.ts';
+import { NO_CLICK } from '../context/journal.ts';
 import { isArticle, isPlaceholder } from '../context/listing.ts';
 import type { LiveContext } from '../context/live-context.ts';
-import { type Query, SESSION_CLICKS, sessionQuery } from '../context/query.ts';
-import type { Session } from '../context/session-table.ts';
+import { type Query, SESSION_CLICKS, sessionQuery, visitQuery } from '../context/query.ts';
+import type { Session, SessionClick } from '../context/session-table.ts';
 import { type Identity, sessionKey } from '../context/sessions.ts';
 import type { Slice } from './metrics/record.ts';
 
-/** A click that is to be predicted from the click before it. Rankers see only `query`. */
+/** A click that is to be predicted from the click before it, or for a visit's first, from earlier visits. Rankers see only `query`. */
 export interface Prediction {
   readonly query: Query;
   readonly target: LiveArticle;
@@ -89,14 +90,29 @@ export class Lookahead {
   }
 }
 
+/** The prediction of a returning reader's first click. There is none where they open an article that they have read. */
+export function firstClickPrediction(
+  context: LiveContext,
+  click: Click,
+  session: Session,
+  first: SessionClick,
+): Prediction | undefined {
+  if (first.previous === NO_CLICK) return undefined;
+  const query = visitQuery(context, session, first);
+  const { articles } = query.history;
+  if (articles.length === 0 || articles.includes(first.article)) return undefined;
+  return { query, target: first.article, click, sessionStart: session.startedAt, isLast: false };
+}
+
 export function slicesOf({ query, target, isLast }: Prediction): Slice[] {
   const { position, history, now } = query;
   const hours = target.ageAt(now) / HOUR;
   const slices: Slice[] = [
     'all',
-    position < 5 ? (`position:${position}` as Slice) : position < 10 ? 'position:5-9' : 'position:10+',
     history.articles.length > 0 ? 'reader:returning' : 'reader:new',
     hours < 1 ? 'age:<1h' : hours < 6 ? 'age:1-6h' : hours < 24 ? 'age:6-24h' : 'age:24h+',
   ];
+  if (position === 0) return slices;
+  slices.push(position < 5 ? (`position:${position}` as Slice) : position < 10 ? 'position:5-9' : 'position:10+');
   return isLast ? [...slices, 'last-click'] : slices;
 }

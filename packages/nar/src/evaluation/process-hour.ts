@@ -3,7 +3,7 @@ import type { LiveContext } from '../context/live-context.ts';
 import type { NamedRanker, Training } from '../recommend/ranker.ts';
 import { Evaluator, type Outcome } from './evaluator.ts';
 import type { HourRecord, RankerRecord } from './metrics/record.ts';
-import { Lookahead } from './predictions.ts';
+import { firstClickPrediction, Lookahead, type Prediction } from './predictions.ts';
 import { Stopwatch } from './stopwatch.ts';
 
 export interface Hour extends ClickHour {
@@ -14,7 +14,7 @@ export interface Hour extends ClickHour {
 }
 
 export interface ReplayOptions {
-  /** The rankers whose results are recorded. The first gives the hour's example. */
+  /** The rankers whose results are recorded. The first that is no baseline gives the hour's example. */
   readonly scored: readonly NamedRanker[];
   /** The rankers that train, where they are not the same ones. */
   readonly trained?: readonly NamedRanker[];
@@ -37,20 +37,27 @@ export function processHour(
   const learners = trained.filter(({ ranker }) => ranker.learner);
   const counts = { repeat: 0, crawler: 0, unknown: 0, late: 0, predictions: 0 };
 
+  function predict(prediction: Prediction | undefined): void {
+    if (!prediction) return;
+    evaluator?.add(prediction);
+    for (const learner of learners)
+      stopwatch.time(learner, () => learner.ranker.learner!.addExample(prediction.query, prediction.target));
+  }
+
   context.advance(hour.start);
   context.describe(hour.articles);
   const lookahead = new Lookahead(context, hour.clicks);
   for (const [index, click] of hour.clicks.entries()) {
     const counted = context.journal.end;
-    const session = context.observe(click);
+    const session = context.observe(click, click.time, (visit, first) =>
+      predict(firstClickPrediction(context, click, visit, first)),
+    );
     if (typeof session === 'string') counts[session]++;
     else if (context.journal.end === counted) counts.repeat++;
     const prediction = typeof session !== 'string' && lookahead.predictionAt(index, session);
     if (!prediction) continue;
     counts.predictions++;
-    evaluator?.add(prediction);
-    for (const learner of learners)
-      stopwatch.time(learner, () => learner.ranker.learner!.addExample(prediction.query, prediction.target));
+    predict(prediction);
   }
 
   // The last rankings are scored while the last batches train.

@@ -1,4 +1,4 @@
-import { type ArticleFacts, type ClickHour, HOUR } from '@nextread/shared';
+import { type ArticleFacts, type ClickHour, HOUR, keyOf } from '@nextread/shared';
 import type { LiveContext } from '../context/live-context.ts';
 import { ArticleFeed } from './article-feed.ts';
 import type { HourRecord } from './metrics/record.ts';
@@ -12,6 +12,9 @@ export async function* replay(
   options: ReplayOptions,
 ): AsyncGenerator<HourRecord> {
   const feed = new ArticleFeed(articles, context.settings);
+  const contents = new Set(options.scored.map(({ content }) => content).filter(({ size }) => size > 0));
+  context.setArchive(articles.filter(({ id }) => [...contents].some((content) => content.rowOf(keyOf(id)) >= 0)));
+  for (const { search } of contents) await search.updateIndex();
   let first: number | undefined;
 
   for await (const hour of hours) {

@@ -3,14 +3,14 @@
 import type { LiveArticle } from '../context/articles.ts';
 import { idsOf } from '../context/candidate-ids.ts';
 import { EVERYONE, PAIRS, POPULARITY } from '../context/counters.ts';
-import { currentClick, type Query } from '../context/query.ts';
+import { lastRead, type Query } from '../context/query.ts';
 import { immediate } from '../recommend/ranker.ts';
 
 /** Keeps two rarely read articles from looking alike by chance (Hidasi et al., 2016). */
 const SHRINKAGE = 20;
 
 const pairCounts = (column: number) => (query: Query, candidates: readonly LiveArticle[], scores: Float32Array) => {
-  const pairs = query.context.counters.pairs.from(currentClick(query).article.key, query.now);
+  const pairs = query.context.counters.pairs.from(lastRead(query).key, query.now);
   pairs.ofAll(idsOf(query, candidates).articles, column, scores);
 };
 
@@ -27,7 +27,7 @@ export const itemKnn = () =>
   immediate((query, candidates, scores) => {
     together(query, candidates, scores);
     const clicks = query.context.counters.popularity.from(EVERYONE, query.now);
-    const own = clicks.of(currentClick(query).article.serial, POPULARITY.ever);
+    const own = clicks.of(lastRead(query).serial, POPULARITY.ever);
     for (let i = 0; i < scores.length; i++) {
       if (scores[i]! > 0) scores[i]! /= Math.sqrt(own * clicks.of(candidates[i]!.serial, POPULARITY.ever)) + SHRINKAGE;
     }

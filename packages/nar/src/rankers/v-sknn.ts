@@ -4,7 +4,7 @@ import { KeyIndex } from '../collections/key-index.ts';
 import { highest } from '../collections/select.ts';
 import type { LiveArticle } from '../context/articles.ts';
 import type { LiveContext } from '../context/live-context.ts';
-import { SESSION_CLICKS } from '../context/query.ts';
+import { lastRead, SESSION_CLICKS } from '../context/query.ts';
 import { immediate, type Ranker } from '../recommend/ranker.ts';
 import type { RankerSetup } from '../training/setup.ts';
 
@@ -24,13 +24,14 @@ export function vSknn({ settings }: RankerSetup): Ranker {
   const voted = new KeyIndex();
   let queries = 0;
 
-  return immediate(({ context, clicks }, candidates, scores) => {
+  return immediate((query, candidates, scores) => {
+    const { context, clicks } = query;
     const index = indexes.get(context) ?? new SessionIndex(context, sample);
     indexes.set(context, index);
     index.catchUp();
 
     // Later clicks weigh more: in a line for the similarity, and as 1 / distance for the vote.
-    const read = clicks.slice(-SESSION_CLICKS).reverse();
+    const read = (clicks.length > 0 ? clicks.slice(-SESSION_CLICKS) : [{ article: lastRead(query) }]).reverse();
     const found: PastSession[] = [];
     queries++;
     read.forEach(({ article }, back) => {

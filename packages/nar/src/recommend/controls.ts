@@ -30,7 +30,7 @@ export interface Controls extends RerankOptions {
 }
 
 /** Admits the articles that pass the filters among `controls`. */
-export function filterOf({ context, history }: Query, controls: Controls): Admits {
+export function filterOf({ context, history }: Query, controls: Partial<Controls>): Admits {
   const { categories, excludeCategories, maxAgeHours, exclude = [], excludeRead, filter } = controls;
   const wanted = categories && new Set(categories.map(caselessKey));
   const unwanted = excludeCategories && new Set(excludeCategories.map(caselessKey));

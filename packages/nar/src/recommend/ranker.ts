@@ -3,10 +3,10 @@ import type { EmbeddingStore } from '../context/embedding-store.ts';
 import type { Query } from '../context/query.ts';
 
 export interface Ranker {
-  /** What it ranks for a reader: the whole live pool, or only what retrieval finds there. */
+  /** What it ranks for a reader: what retrieval finds, or the whole live pool and what retrieval finds in the archive. */
   readonly reach: 'pool' | 'retrieved';
   /**
-   * Reads what it needs from the live context, now, for a query with at least one click. The function
+   * Reads what it needs from the live context, now, for a query with a click or a history. The function
    * that it returns gives a score for each candidate, and may be called after the context has moved on.
    * A network scores everything asked so far in one batch, so ask for many before calling any.
    */

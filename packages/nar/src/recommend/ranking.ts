@@ -2,6 +2,7 @@ import { mix } from '@nextread/shared';
 import { ensureCapacity } from '../collections/capacity.ts';
 import type { LiveArticle } from '../context/articles.ts';
 import type { Query } from '../context/query.ts';
+import type { IsDuplicate } from './duplicates.ts';
 import type { Ranker } from './ranker.ts';
 
 const TIE_STREAM = 0x7469;
@@ -44,6 +45,31 @@ export class Ranking {
       if (at < count) top[at] = index;
     }
     return top;
+  }
+
+  /** `best`, passing over the duplicates of the current article and of better candidates. Those are in `dropped`. */
+  bestDistinct(count: number, isDuplicate: IsDuplicate): { kept: number[]; dropped: number[] } {
+    const [kept, dropped, list]: [number[], number[], LiveArticle[]] = [[], [], []];
+    for (let seen = 0; kept.length < count && seen < this.candidates.length; ) {
+      const depth = count + dropped.length;
+      for (const index of this.best(depth).slice(seen)) {
+        const article = this.candidates[index]!;
+        if (isDuplicate(article, list)) dropped.push(index);
+        else {
+          kept.push(index);
+          list.push(article);
+        }
+      }
+      seen = depth;
+    }
+    return { kept, dropped };
+  }
+
+  /** Without the candidates at `indices`. */
+  without(indices: readonly number[]): Ranking {
+    if (indices.length === 0) return this;
+    const stays = (_: unknown, index: number) => !indices.includes(index);
+    return new Ranking(this.query, this.candidates.filter(stays), Array.from(this.scores).filter(stays));
   }
 
   /** Multiplies each candidate's odds by its factor. A negative score that is not a logit is divided by it. */

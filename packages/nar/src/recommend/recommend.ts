@@ -2,8 +2,10 @@
 import { HOUR, mix, toUnit } from '@nextread/shared';
 import { type Admits, LiveArticle } from '../context/articles.ts';
 import { EVERYONE, POPULARITY } from '../context/counters.ts';
+import type { EmbeddingStore } from '../context/embedding-store.ts';
 import type { Query } from '../context/query.ts';
 import { type Controls, filterOf } from './controls.ts';
+import { duplicateTest, type IsDuplicate } from './duplicates.ts';
 import type { NamedRanker } from './ranker.ts';
 import { Ranking, rank } from './ranking.ts';
 import { fitsCategoryCap, rerank } from './rerank.ts';
@@ -37,7 +39,7 @@ export function recommend(query: Query, primary: NamedRanker | undefined, contro
   const admits = eligibility(query, filter);
   const articleOf = (id: string) => query.context.find(id) ?? new LiveArticle(id);
   const named = controls.candidates && [...new Set(controls.candidates)].map(articleOf).filter(admits);
-  const model = query.clicks.length > 0 ? primary : undefined;
+  const model = query.clicks.length > 0 || query.history.articles.length > 0 ? primary : undefined;
   const { boost, count } = controls;
   const retrieved = () =>
     model ? liveCandidates(query, model, filter, count) : topTrending(query, DEPTH * count, admits);
@@ -47,21 +49,23 @@ export function recommend(query: Query, primary: NamedRanker | undefined, contro
     : fallback(query, candidates);
   const fresh = controls.fresh && !named ? freshArticle(query, controls.fresh, controls.count, admits) : undefined;
 
+  const isDuplicate = duplicateTest(query, primary?.content);
+
   const finish = (): Recommendation => {
     // Only networks learn, and their scores are logits.
     const ranking = boost
       ? answer().boosted((article) => boost.factorOf(article), model?.ranker.learner !== undefined)
       : answer();
     const reasons = controls.explain ? model?.ranker.explain?.(query, ranking.candidates) : undefined;
-    const items = rerank(ranking, controls, primary?.content).map((index): Item => {
+    const items = rerank(ranking, controls, isDuplicate, primary?.content).map((index): Item => {
       const score = ranking.scores[index]!;
       const explanation = controls.explain && { reasons: reasons?.[index] ?? { [model?.name ?? source]: score } };
       return { article: ranking.candidates[index]!, score, ...explanation };
     });
-    const ranked = { source, items: fresh ? withFreshArticle(items, fresh, controls) : items };
+    const ranked = { source, items: fresh ? withFreshArticle(items, fresh, controls, isDuplicate) : items };
     // A cap on each category can turn down most of what was retrieved.
     const isShort = !named && items.length < Math.min(controls.count, ranking.candidates.length);
-    return isShort ? filled(query, ranked, poolInOrder(query, admits), controls) : ranked;
+    return isShort ? filled(query, ranked, poolInOrder(query, admits), controls, primary?.content) : ranked;
   };
   if (!controls.explain) return finish;
   // An explanation reads the live signals again, so it cannot wait.
@@ -69,13 +73,16 @@ export function recommend(query: Query, primary: NamedRanker | undefined, contro
   return () => explained;
 }
 
-/** `recommendation`, with as many of `candidates` added in turn as qualify and fit. Their scores say only how old they are. */
+/** `recommendation`, with as many of `candidates` added in turn as qualify and fit. Their scores say only how old they are.
+ * Duplicates are told by `content`. */
 export function filled(
   query: Query,
   { source, items }: Recommendation,
   candidates: Iterable<LiveArticle>,
   controls: Controls,
+  content?: EmbeddingStore,
 ): Recommendation {
+  const isDuplicate = duplicateTest(query, content);
   const admits = eligibility(query, filterOf(query, controls));
   const list = [...items];
   const articles = items.map(({ article }) => article);
@@ -84,6 +91,7 @@ export function filled(
     if (list.length >= controls.count) break;
     if (keys.has(article.key) || !admits(article) || !fitsCategoryCap(articles, article, controls.maxPerCategory))
       continue;
+    if (isDuplicate(article, articles)) continue;
     const score = Math.min(list.at(-1)?.score ?? 0, newness(article, query));
     list.push({ article, score, ...(controls.explain && { reasons: { newest: score } }) });
     articles.push(article);
@@ -146,10 +154,11 @@ function withFreshArticle(
   items: readonly Item[],
   article: LiveArticle,
   { count, maxPerCategory }: Controls,
+  isDuplicate: IsDuplicate,
 ): readonly Item[] {
   const above = items.slice(0, count - 1);
   const isListed = items.some((item) => item.article === article);
   const others = above.map((item) => item.article);
-  if (isListed || !fitsCategoryCap(others, article, maxPerCategory)) return items;
+  if (isListed || !fitsCategoryCap(others, article, maxPerCategory) || isDuplicate(article, others)) return items;
   return [...above, { article, score: items.at(-1)?.score ?? 0, fresh: true }];
 }

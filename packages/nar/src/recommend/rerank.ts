@@ -1,5 +1,6 @@
 import type { LiveArticle } from '../context/articles.ts';
 import type { EmbeddingStore } from '../context/embedding-store.ts';
+import type { IsDuplicate } from './duplicates.ts';
 import type { Ranking } from './ranking.ts';
 
 /** The controls that decide a list's length and order. */
@@ -13,13 +14,15 @@ export interface RerankOptions {
 /** How many of the best candidates compete for each slot, where controls reorder them. */
 const COMPETING = 20;
 
-/** The indices of the listed candidates: by score, within the cap, and by maximal marginal relevance (Carbonell and Goldstein, 1998). */
+/** The indices of the listed candidates: by score, without duplicates, within the cap, and by maximal marginal relevance (Carbonell and Goldstein, 1998). */
 export function rerank(
   ranking: Ranking,
   { count, maxPerCategory, diversity = 0 }: RerankOptions,
+  isDuplicate: IsDuplicate,
   content?: EmbeddingStore,
 ): number[] {
-  if (maxPerCategory === undefined && diversity === 0) return ranking.best(count);
+  const listedAt = (indices: readonly number[]) => indices.map((index) => ranking.candidates[index]!);
+  if (maxPerCategory === undefined && diversity === 0) return ranking.bestDistinct(count, isDuplicate).kept;
   const { candidates, scores } = ranking;
   let remaining = ranking.best(COMPETING * count + 100);
   const [high, low] = [scores[remaining[0]!]!, scores[remaining.at(-1)!]!];
@@ -33,8 +36,12 @@ export function rerank(
       marginalRelevance(index) > marginalRelevance(best) ? index : best,
     );
     const article = candidates[chosen]!;
+    if (isDuplicate(article, listedAt(list))) {
+      remaining = remaining.filter((index) => index !== chosen);
+      continue;
+    }
     list.push(chosen);
-    const listed = list.map((index) => candidates[index]!);
+    const listed = listedAt(list);
     remaining = remaining.filter(
       (index) => index !== chosen && fitsCategoryCap(listed, candidates[index]!, maxPerCategory),
     );

@@ -1,35 +1,35 @@
-import { ensureCapacity } from '../collections/capacity.ts';
 import { KeyIndex } from '../collections/key-index.ts';
-import { highest } from '../collections/select.ts';
 import type { Admits, LiveArticle } from '../context/articles.ts';
-import { TRANSITIONS } from '../context/counters.ts';
+import { readWith, successorsOf } from '../context/co-reads.ts';
 import type { EmbeddingStore } from '../context/embedding-store.ts';
 import { whyUnlisted } from '../context/listing.ts';
-import { currentClick, type Query } from '../context/query.ts';
+import { clickedNeighboursOf, NEIGHBOURS, neighboursOf } from '../context/neighbours.ts';
+import { lastRead, type Query } from '../context/query.ts';
 import type { NamedRanker } from './ranker.ts';
 import { topTrending } from './trending.ts';
 
-/** The share of the candidates that may come from the current article's transitions. Popularity fills the rest. */
-const FOLLOWER_SHARE = 0.45;
+/** The share of the candidates that may come from the last read's transitions and pairs. Popularity fills the rest. */
+const SUCCESSOR_SHARE = 0.45;
 
 /** What a ranker is given to rank, for a reader and under the `live` protocol. It retrieves at `least` so many. */
-export const liveCandidates = (
+export function liveCandidates(
   query: Query,
   { ranker, content }: NamedRanker,
   filter?: Admits,
   least = 0,
-): readonly LiveArticle[] =>
-  ranker.reach === 'pool' ? wholePool(query, filter) : retrieve(query, content, eligibility(query, filter), least);
-
-/** The last answer of `wholePool`, since the baselines ask about one query in a row. */
-let lastPool: { query: Query; filter: Admits | undefined; articles: LiveArticle[] } | undefined;
-
-function wholePool(query: Query, filter?: Admits): LiveArticle[] {
-  if (lastPool?.query !== query || lastPool.filter !== filter) {
-    lastPool = { query, filter, articles: query.context.pool.articles.filter(eligibility(query, filter)) };
+): readonly LiveArticle[] {
+  if (ranker.reach === 'retrieved') return retrieve(query, content, eligibility(query, filter), least);
+  if (last?.query !== query || last.filter !== filter || last.content !== content) {
+    const { pool } = query.context;
+    const admits = eligibility(query, filter);
+    const archived = related(query, content, admits, sizeOf(query, least)).filter((article) => !pool.has(article));
+    last = { query, filter, content, articles: pool.articles.filter(admits).concat(archived) };
   }
-  return lastPool.articles;
+  return last.articles;
 }
+
+/** The last candidates of a ranker that reaches the whole pool, since the baselines ask about one query in a row. */
+let last: { query: Query; filter: Admits | undefined; content: EmbeddingStore; articles: LiveArticle[] } | undefined;
 
 /** Admits what may be listed, is not in the session, and passes `filter`. */
 export function eligibility({ clicks, context }: Query, filter?: Admits): Admits {
@@ -37,49 +37,47 @@ export function eligibility({ clicks, context }: Query, filter?: Admits): Admits
   return (article) => !whyUnlisted(article, context) && !read.includes(article.key) && (!filter || filter(article));
 }
 
-const chosenKeys = new KeyIndex();
+const sizeOf = ({ context }: Query, least: number): number => Math.max(context.settings.retrieval.candidates, least);
 
-/** The most promising part of the live pool. It comes out short only when the pool has no more to admit. */
+/** The related articles, and then the most read. It comes out short only when the pool has no more to admit. */
 function retrieve(query: Query, content: EmbeddingStore, admits: Admits, least: number): LiveArticle[] {
-  const { pool, settings } = query.context;
-  const { candidates, newest, nearest } = settings.retrieval;
-  const size = Math.max(candidates, least);
+  const size = sizeOf(query, least);
+  const chosen = related(query, content, admits, size);
+  const keys = new KeyIndex(new Float64Array(chosen.map(({ key }) => key)));
+  return chosen.concat(
+    topTrending(query, size - chosen.length, (article) => keys.find(article.key) < 0 && admits(article)),
+  );
+}
+
+/** Up to `size` articles: the newest, and those of any age that the last read leads to by content or by clicks. */
+function related(query: Query, content: EmbeddingStore, admits: Admits, size: number): LiveArticle[] {
+  const { context } = query;
+  const { newest, nearest } = context.settings.retrieval;
+  const source = lastRead(query);
   const chosen: LiveArticle[] = [];
-  chosenKeys.clear();
-  const isWanted: Admits = (article) => chosenKeys.find(article.key) < 0 && admits(article);
+  const keys = KeyIndex.withCapacity(size);
   const takeFirst = (count: number, articles: Iterable<LiveArticle>) => {
     const full = Math.min(size, chosen.length + count);
     for (const article of articles) {
       if (chosen.length >= full) break;
-      if (!isWanted(article)) continue;
-      chosenKeys.add(article.key);
+      if (keys.find(article.key) >= 0 || !admits(article)) continue;
+      keys.add(article.key);
       chosen.push(article);
     }
   };
 
-  takeFirst(newest, backwards(pool.newest));
-  takeFirst(nearest, content.nearest(currentClick(query).article, pool.atHourStart));
-  takeFirst(size, followers(query, Math.floor(FOLLOWER_SHARE * size)));
-  return chosen.concat(topTrending(query, size - chosen.length, isWanted));
-}
-
-let strengths = new Float64Array(0);
-
-/** The `count` articles that most often came next after the current one, lately above all, if they are in the pool. */
-function followers(query: Query, count: number): LiveArticle[] {
-  const { counters, clicked, pool } = query.context;
-  const next = counters.transitions.from(currentClick(query).article.key, query.now);
-  const offsets = next.offsets();
-  strengths = ensureCapacity(strengths, offsets.length);
-  for (let i = 0; i < offsets.length; i++) {
-    strengths[i] =
-      next.at(offsets[i]!, TRANSITIONS.minutes90) +
-      next.at(offsets[i]!, TRANSITIONS.days2) / 30 +
-      next.at(offsets[i]!, TRANSITIONS.ever) / 1000;
+  takeFirst(newest, backwards(context.pool.newest));
+  takeFirst(nearest, neighboursOf(source, content, context, Math.max(nearest, NEIGHBOURS)));
+  const quota = Math.floor(SUCCESSOR_SHARE * size);
+  const successors = successorsOf(source, query, quota);
+  takeFirst(quota, successors);
+  // An article with little traffic has few successors, so what is read with it and with its neighbours stands in.
+  const spare = quota - successors.length;
+  if (spare > 0) {
+    const sources = [source, ...clickedNeighboursOf(source, content, context)];
+    takeFirst(spare, readWith(sources, query, 2 * quota));
   }
-  return highest(strengths.subarray(0, offsets.length), count)
-    .map((chosen) => clicked.get(next.targetAt(offsets[chosen]!))!)
-    .filter((article) => pool.has(article));
+  return chosen;
 }
 
 function* backwards<Item>(items: readonly Item[]): Generator<Item> {

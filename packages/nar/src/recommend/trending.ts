@@ -5,12 +5,16 @@ import { EVERYONE, POPULARITY } from '../context/counters.ts';
 import type { LiveContext } from '../context/live-context.ts';
 import type { Query } from '../context/query.ts';
 
-/** How much an article is being read: lately above all, with days to tell apart those that nobody is reading now. */
+/** How much an article is being read: lately above all, with days and all time to tell apart those that nobody is reading now. */
 export function trendScorer({ context, now }: Query): (article: LiveArticle) => number {
   const clicks = context.counters.popularity.from(EVERYONE, now);
   return ({ serial }) => {
     const offset = clicks.offsetOf(serial);
-    return clicks.at(offset, POPULARITY.minutes10) + clicks.at(offset, POPULARITY.days3) / 1000;
+    return (
+      clicks.at(offset, POPULARITY.minutes10) +
+      clicks.at(offset, POPULARITY.days3) / 1e3 +
+      clicks.at(offset, POPULARITY.ever) / 1e5
+    );
   };
 }
 

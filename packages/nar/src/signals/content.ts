@@ -1,25 +1,85 @@
-import { currentClick, SESSION_CLICKS } from '../context/query.ts';
-import type { SignalFamily } from './family.ts';
+import type { LiveArticle } from '../context/articles.ts';
+import { successorsOf } from '../context/co-reads.ts';
+import { PAIRS, TRANSITIONS } from '../context/counters.ts';
+import type { EmbeddingStore } from '../context/embedding-store.ts';
+import { clickedNeighboursOf } from '../context/neighbours.ts';
+import { currentClick, lastRead, SESSION_CLICKS } from '../context/query.ts';
+import type { SignalDeclarations, SignalFamily } from './family.ts';
+import type { SignalWriter } from './writer.ts';
 
-/** How like the session a candidate is, by category and by embedding. */
+/** How many articles of each kind a candidate is compared with. */
+const COMPARED = { session: 5, history: 20, successors: 5 };
+const COSINE_SCALE = 4;
+
+/** How like the session and the reader's history a candidate is, by category and by embedding. */
 export const content: SignalFamily = (declare) => {
   const sameCategory = declare.candidate('sameCategory', "Whether its category is the current article's.");
   const categoryShare = declare.candidate('categoryShare', "Its category's share of the session's clicks.");
   const cosine = declare.candidate('cosine', "Its embedding's cosine with the current article's.");
+  const likeSession = declareCosines(declare, 'session', "the session's earlier clicks");
+  const likeHistory = declareCosines(declare, 'history', "the reader's latest earlier reads");
+  const likeSuccessors = declareCosines(declare, 'successors', 'what most often follows the last read');
+  const nearNext = declare.candidate('neighbours.next', "Its share of what follows the last read's nearest.");
+  const nearPairs = declare.candidate('neighbours.pairs', "Its share of what is read with the last read's nearest.");
+  const nearRecent = declare.candidate('neighbours.recentPairs', 'The same, lately.');
 
   return (writer, query, vectors) => {
     const { candidates } = writer;
+    const { context, clicks, history, now } = query;
     const { article } = currentClick(query);
-    const session = query.clicks.slice(-SESSION_CLICKS).map((click) => click.article.category);
-    const hasVector = vectors.has(article);
+    const session = clicks.slice(-SESSION_CLICKS).map((click) => click.article);
+    const current = vectors.rowOf(article.key);
     for (let row = 0; row < candidates.length; row++) {
-      const candidate = candidates[row]!;
-      const { category } = candidate;
+      const { category, key } = candidates[row]!;
       let alike = 0;
-      for (const read of session) if (read === category) alike++;
+      for (const read of session) if (read.category === category) alike++;
       writer.candidateSignal(row, sameCategory, category !== 0 && category === article.category ? 1 : 0);
-      writer.candidateSignal(row, categoryShare, category === 0 ? 0 : alike / session.length);
-      writer.candidateSignal(row, cosine, hasVector ? 4 * vectors.cosine(article, candidate) : 0);
+      writer.candidateSignal(row, categoryShare, category === 0 || alike === 0 ? 0 : alike / session.length);
+      writer.candidateSignal(
+        row,
+        cosine,
+        current < 0 ? 0 : COSINE_SCALE * vectors.cosineOfRows(current, vectors.rowOf(key)),
+      );
     }
+
+    const source = lastRead(query);
+    likeSession(writer, vectors, session.slice(-1 - COMPARED.session, -1));
+    likeHistory(writer, vectors, history.articles.slice(0, COMPARED.history));
+    likeSuccessors(writer, vectors, vectors.size > 0 ? successorsOf(source, query, COMPARED.successors) : []);
+
+    const { transitions, pairs } = context.counters;
+    const neighbours = clickedNeighboursOf(source, vectors, context);
+    const readWith = neighbours.map(({ key }) => pairs.from(key, now));
+    writer.meanShare(
+      nearNext,
+      neighbours.map(({ key }) => transitions.from(key, now)),
+      TRANSITIONS.ever,
+    );
+    writer.meanShare(nearPairs, readWith, PAIRS.ever);
+    writer.meanShare(nearRecent, readWith, PAIRS.hours12);
   };
 };
+
+/** Declares a candidate's mean and greatest cosine with some articles, itself left out, and returns their writer. */
+function declareCosines(declare: SignalDeclarations, name: string, what: string) {
+  const mean = declare.candidate(`${name}.meanCosine`, `Its mean cosine with ${what}.`);
+  const greatest = declare.candidate(`${name}.maxCosine`, `Its greatest cosine with ${what}.`);
+
+  return (writer: SignalWriter, vectors: EmbeddingStore, articles: readonly LiveArticle[]): void => {
+    const { candidates } = writer;
+    const others = vectors.size > 0 ? articles.map(({ key }) => vectors.rowOf(key)).filter((row) => row >= 0) : [];
+    for (let row = 0; row < candidates.length; row++) {
+      const own = others.length > 0 ? vectors.rowOf(candidates[row]!.key) : -1;
+      let [sum, most, count] = [0, 0, 0];
+      for (const other of others) {
+        if (other === own) continue;
+        const cosine = vectors.cosineOfRows(other, own);
+        sum += cosine;
+        most = Math.max(most, cosine);
+        count++;
+      }
+      writer.candidateSignal(row, mean, count > 0 ? (COSINE_SCALE * sum) / count : 0);
+      writer.candidateSignal(row, greatest, COSINE_SCALE * most);
+    }
+  };
+}

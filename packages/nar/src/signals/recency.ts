@@ -13,6 +13,7 @@ const logGap = (milliseconds: number): number => logDuration(10 * milliseconds);
 export const recency: SignalFamily = (declare) => {
   const age = declare.candidate('age', 'The time since its publication or first click.');
   const sinceClick = declare.candidate('sinceClick', 'The time since anyone clicked it.');
+  const isUnclicked = declare.candidate('isUnclicked', 'Whether nobody has clicked it yet.');
   const currentAge = declare.query('currentAge', "The current article's age.");
   const sincePrevious = declare.query(
     'sincePrevious',
@@ -22,15 +23,16 @@ export const recency: SignalFamily = (declare) => {
 
   return (writer, query) => {
     const { candidates } = writer;
-    const { now, clicks } = query;
+    const { now, steps } = query;
     const current = currentClick(query);
     for (let row = 0; row < candidates.length; row++) {
       const candidate = candidates[row]!;
       writer.candidateSignal(row, age, logDuration(candidate.ageAt(now)));
       writer.candidateSignal(row, sinceClick, logGap(Math.min(now - candidate.lastClickAt, LONG_AGO)));
+      writer.candidateSignal(row, isUnclicked, Number(candidate.serial === 0));
     }
     writer.querySignal(currentAge, logDuration(current.article.ageAt(now)));
-    writer.querySignal(sincePrevious, logGap(current.time - (clicks.at(-2) ?? current).time));
-    writer.querySignal(sinceFirst, logGap(current.time - clicks[0]!.time));
+    writer.querySignal(sincePrevious, logGap(current.time - (steps.at(-2) ?? current).time));
+    writer.querySignal(sinceFirst, logGap(current.time - steps[0]!.time));
   };
 };

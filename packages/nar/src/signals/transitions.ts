@@ -26,6 +26,7 @@ export const transitions: SignalFamily = (declare) => {
   const nextCategory = declare.candidate('nextCategory', "Its category's share of the clicks that came next.");
   const position = declare.query('position', "The session's length.");
   const isFirst = declare.query('isFirst', "Whether the current click is the session's first.");
+  const isVisitStart = declare.query('isVisitStart', 'Whether the reader has yet to open an article.');
 
   return (writer, query) => {
     const { now, clicks } = query;
@@ -51,7 +52,8 @@ export const transitions: SignalFamily = (declare) => {
     const scale = 64 / (categories.total(CATEGORIES.hours2) + 1);
     writer.logCounts(nextCategory, categories, categories.offsetsOf(writer.ids.categories), CATEGORIES.hours2, scale);
 
-    writer.querySignal(position, logScale(query.position));
+    writer.querySignal(position, logScale(Math.max(1, query.position)));
     writer.querySignal(isFirst, Number(query.position === 1));
+    writer.querySignal(isVisitStart, Number(query.position === 0));
   };
 };

@@ -50,7 +50,7 @@ export class Batch {
     const { sessions } = this;
     const numbers = new Map<unknown, number>();
     const positions = examples.map(({ query }) => {
-      const clicks = query.clicks.slice(-SESSION_CLICKS);
+      const clicks = query.steps.slice(-SESSION_CLICKS);
       const prefixKey = prefixKeyOf(query, clicks[0]!);
       const session = numbers.get(prefixKey) ?? sessions.length;
       numbers.set(prefixKey, session);

@@ -43,6 +43,8 @@ export class NeuralRanker implements Ranker, Learner {
   private gate: GateState;
   /** The optimiser's steps so far. */
   private steps: number;
+  /** The predictions that this hour has trained on so far. */
+  private inHour = 0;
   /** The losses of this hour's steps. Only a first pass meets its predictions fresh. */
   private losses: { readonly loss: () => number; readonly count: number; readonly isFresh: boolean }[] = [];
 
@@ -81,16 +83,18 @@ export class NeuralRanker implements Ranker, Learner {
   }
 
   addExample(query: Query, next: LiveArticle): void {
-    // No list could have held a target from outside the pool, and the model would learn to spot it by its blank signals.
-    if (!query.context.pool.has(next)) return;
     const { options } = this.network;
-    const { candidates, logQ } = drawNegatives(query, next, options);
+    const draw = drawNegatives(query, next, this.vectors.content, options);
+    if (!draw) return;
+    const { candidates, logQ } = draw;
     const { gate } = this.settings;
-    const use = isHoldout(query, gate) && this.holdout.length < MAX_HOLDOUT ? 'holdout' : 'examples';
+    // A rollout pairs the tests of two vector spaces, so a target that is found only by its vector is never one.
+    const canTest = next.serial !== 0 || query.context.pool.has(next);
+    const use = canTest && isHoldout(query, gate) && this.holdout.length < MAX_HOLDOUT ? 'holdout' : 'examples';
     const { signals } = this.stores[use].capture(query, candidates);
     this[use].push({ query, candidates, logQ, signals });
     // The sample outlives the store's memory, so it takes a copy.
-    if (this.sample.length < Math.max(SAMPLE, gate.least))
+    if (canTest && this.sample.length < Math.max(SAMPLE, gate.least))
       this.sample.push({ query, candidates, logQ, signals: signals.slice() });
     if (this.examples.length >= options.batch * (options.passes > 1 ? SHUFFLED_PART_BATCHES : PART_BATCHES))
       this.train();
@@ -101,6 +105,7 @@ export class NeuralRanker implements Ranker, Learner {
     if (this.holdout.length < this.settings.gate.least) this.examples.push(...this.holdout.splice(0));
     this.train();
     const training = this.losses.length > 0 ? this.judge() : () => undefined;
+    this.inHour = 0;
     this.losses = [];
     this.holdout = [];
     this.sample = [];
@@ -115,7 +120,8 @@ export class NeuralRanker implements Ranker, Learner {
 
   private train(): void {
     const { network, engine } = this;
-    const size = batchSize(network.options, this.steps);
+    this.inHour += this.examples.length;
+    const size = batchSize(network.options, this.steps, this.inHour);
     const sessions = bySession(this.examples);
     for (let left = network.options.passes - 1, isFresh = true; left >= 0; left--, isFresh = false) {
       const order = left === 0 ? sessions : new Random(this.settings.seed, `pass ${this.steps}`).shuffle([...sessions]);
@@ -137,6 +143,7 @@ export class NeuralRanker implements Ranker, Learner {
   private logRanks(): () => LogRanks {
     const { engine } = this;
     const tests = this.holdout.length > 0 ? this.holdout : this.sample;
+    if (tests.length === 0) return () => ({ serving: [] });
     const names = modelsToTest(this.gate, tests.length, this.settings.gate);
     const scores = engine.call(
       'scoreEach',

@@ -1,4 +1,7 @@
-/** Weights saved by version 0.1.0 hold no signal names. These are the columns that they were trained on, in order. */
+/**
+ * Weights saved by version 0.1.0 hold no signal names. These are the columns that they were trained on, in order.
+ * Frozen: never add a signal here.
+ */
 import type { SignalNames } from '../signals/family.ts';
 
 const COLUMNS: Readonly<Record<string, Record<keyof SignalNames, string>>> = {

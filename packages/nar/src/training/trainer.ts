@@ -19,6 +19,7 @@ import {
   weightsFor,
 } from './model.ts';
 import type { EncodedBatch, Network } from './network.ts';
+import { SMALL_BATCH } from './training-examples.ts';
 
 /** The most categories and context values that hold a learned vector. Only a column of free text comes near it. */
 const MAX_FEATURE_VECTORS = 20_000;
@@ -68,8 +69,9 @@ export class Trainer {
     const { loss, gradients } = differentiate(weightsFor(batch, model), lossOf, unused);
 
     adam.nextStep();
-    // Early on there is little to average, so the average follows closely.
-    const kept = Math.min(averaging, 1 - 2 / (1 + this.steps));
+    // A step on a handful of predictions is noisy, so it moves the average less. Early on the average follows closely.
+    const fullness = Math.min(1, layout.current.length / SMALL_BATCH);
+    const kept = Math.min(averaging ** (fullness ** 2), 1 - 2 / (1 + this.steps));
     for (const [name, weight] of Object.entries(model.weights)) {
       const [gradient, mean, { values }] = [gradients[name], this.average[name]!.values, weight];
       if (!gradient) continue;

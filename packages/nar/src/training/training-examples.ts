@@ -9,15 +9,22 @@ export type TrainingExample = Example & Draw;
 const FIRST_BATCH = 16;
 const BATCH_GROWTH = 0.25;
 
-/** A young model needs many steps more than it needs exact ones, so batches start small and grow with each step. */
-export const batchSize = ({ batch }: NetworkSettings, steps: number): number =>
-  Math.min(batch, FIRST_BATCH + BATCH_GROWTH * steps);
+/** A quiet hour is cut into this many batches, where they can be of `SMALL_BATCH` predictions or more. */
+const HOURLY_STEPS = 8;
+export const SMALL_BATCH = 32;
+
+/**
+ * A young model needs many steps more than it needs exact ones, so batches start small and grow with each step. So does
+ * a quiet site, so they also grow with `inHour`, the hour's predictions so far.
+ */
+export const batchSize = ({ batch }: NetworkSettings, steps: number, inHour: number): number =>
+  Math.min(batch, FIRST_BATCH + BATCH_GROWTH * steps, Math.max(SMALL_BATCH, inHour / HOURLY_STEPS));
 
 /** Each session's examples together, so that a batch runs its clicks once. Sessions keep the order of their first. */
 export function bySession(examples: readonly TrainingExample[]): TrainingExample[][] {
   const sessions = new Map<unknown, TrainingExample[]>();
   for (const example of examples) {
-    const first = prefixKeyOf(example.query, example.query.clicks[0]!);
+    const first = prefixKeyOf(example.query, example.query.steps[0]!);
     if (!sessions.get(first)?.push(example)) sessions.set(first, [example]);
   }
   return [...sessions.values()];

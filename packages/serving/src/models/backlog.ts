@@ -4,14 +4,13 @@ import { ArticleFeed, type LiveContext } from '@nextread/nar';
 import { type ArticleFacts, type Click, type ClickHour, HOUR } from '@nextread/shared';
 import {
   type Cursor,
+  findArchive,
   findChangedArticles,
   findUnseen,
   hasCatalogue,
   type UnseenRange,
   type Workspace,
 } from '@nextread/store/workspace';
-
-export { FACTS } from '@nextread/store/workspace';
 
 /** Clicks are observed this many at a time, so that a server can answer in between. */
 const CLICKS_PER_TURN = 100;
@@ -32,7 +31,14 @@ export interface Backlog {
   cursorAt(until: number): Cursor;
 }
 
-export const knownIds = ({ articles }: LiveContext): string[] => Array.from(articles.values(), ({ id }) => id);
+/** The articles that `context` knows, and those of its archive: all that retrieval can return. */
+export const knownIds = ({ articles, archive }: LiveContext): string[] => [
+  ...new Set([...articles.values(), ...archive.values()].map(({ id }) => id)),
+];
+
+export async function loadArchive(workspace: Workspace, context: LiveContext): Promise<void> {
+  context.setArchive(await findArchive(workspace, workspace.settings.retrieval.archive));
+}
 
 /** The cursor of an empty context that is to start at `time`. */
 export function startingAt({ manifest, settings }: Workspace, time: number): Cursor {
@@ -45,12 +51,14 @@ export function startingAt({ manifest, settings }: Workspace, time: number): Cur
   };
 }
 
-/** Tells `context` of the articles that have changed since the cursor, and gives the hours from there to `until`. */
+/** Gives `context` its archive and the articles that have changed since the cursor, and gives the hours from there to `until`. */
 export async function openBacklog(workspace: Workspace, context: LiveContext, range: UnseenRange): Promise<Backlog> {
   const { manifest, settings } = workspace;
   const { cursor, until } = range;
   const freshFrom = context.now - settings.context.publishedHours * HOUR;
-  const changed = await findChangedArticles(workspace, cursor, knownIds(context), freshFrom);
+  const described = Array.from(context.articles.values(), ({ id }) => id);
+  const changed = await findChangedArticles(workspace, cursor, described, freshFrom);
+  await loadArchive(workspace, context);
   context.describe(changed);
   context.setHasCatalogue(await hasCatalogue(workspace));
 

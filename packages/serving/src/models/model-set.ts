@@ -62,6 +62,7 @@ export class ModelSet {
   static async load(workspace: Workspace, names: readonly string[], source: Source): Promise<ModelSet> {
     const { models, remedy, training, host } = source;
     const content = source.content ?? new EmbeddingStore(await workspace.load<SavedEmbeddings>(models.content, remedy));
+    if (models.index && !source.content) await content.search.loadIndex(workspace.pathOf(models.index));
     const { catalogue } = ArticleDetails.of(workspace);
     const setup = { settings: workspace.settings, content, catalogue, space: models.space, frozen: !training, host };
     const stored = new Map(models.rankers.map((ranker) => [ranker.name, ranker]));
@@ -86,6 +87,11 @@ export class ModelSet {
     return !this.primary.ranker.learner || this.proven.has(this.primary.name);
   }
 
+  /** Whether its vectors are from `space`, and none of them has been replaced there since. */
+  isUpToDateWith({ name, batches }: Space): boolean {
+    return name === this.space && batches === this.vectorBatches;
+  }
+
   recordVerdicts(trainings: ReadonlyMap<NamedRanker, Training | undefined>): void {
     for (const ranker of this.rankers) if (trainings.get(ranker)?.verdict === 'accepted') this.proven.add(ranker.name);
   }
@@ -94,7 +100,9 @@ export class ModelSet {
   async fetch(workspace: Workspace, ids: readonly string[]): Promise<void> {
     const space = findSpace(workspace.manifest, this.space);
     const missing = space ? ids.filter((id) => !this.content.has(new LiveArticle(id))) : [];
-    if (space && missing.length > 0) this.content.add(await findVectors(workspace, space, idList(missing)));
+    if (space && missing.length > 0)
+      this.content.add(await findVectors(workspace, space, idList(missing)), { areUnchanged: true });
+    await this.content.search.updateIndex();
     await ArticleDetails.of(workspace).fetch(ids);
   }
 
@@ -121,7 +129,9 @@ export class ModelSet {
       });
     }
     const content = await workspace.save('checkpoints', 'content', this.content.save(context));
+    const { annIndex } = this.content.search;
     return {
+      index: annIndex && (await workspace.store('indexes', async (path) => annIndex.save(path))),
       space: this.space,
       primary: this.primary.name,
       vectorBatches: this.vectorBatches,

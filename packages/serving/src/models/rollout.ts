@@ -13,7 +13,7 @@ import {
 } from '@nextread/nar';
 import { HOUR, type Progress } from '@nextread/shared';
 import { type Checkpoint, recentHours, type Trial, type Workspace, wantedSpace } from '@nextread/store/workspace';
-import { openBacklog, startingAt } from './backlog.ts';
+import { knownIds, openBacklog, startingAt } from './backlog.ts';
 import { remedyFor, servingRelease } from './checkpoints.ts';
 import { ModelSet, type Source } from './model-set.ts';
 import { rankersOf } from './open-workspace.ts';
@@ -142,7 +142,7 @@ async function warmUp(
   const cursor = startingAt(workspace, await recentHours(workspace, origin, until, settings.workspace.rewarmClicks));
   const context = new LiveContext(settings);
   const backlog = await openBacklog(workspace, context, { cursor, origin, until });
-  await models.fetch(workspace, backlog.ids);
+  await models.fetch(workspace, [...knownIds(context), ...backlog.ids]);
 
   let done = 0;
   for await (const hour of backlog.hours()) {

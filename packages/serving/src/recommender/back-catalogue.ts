@@ -1,5 +1,5 @@
 /** Fills a list that the live pool leaves short with the newest articles of the whole catalogue. */
-import type { Controls, Query, Recommendation } from '@nextread/nar';
+import type { Controls, EmbeddingStore, Query, Recommendation } from '@nextread/nar';
 import { filled } from '@nextread/nar/serving';
 import { type Article, HOUR } from '@nextread/shared';
 import { findArticles, type NewestSearch, newestArticleIds, type Workspace } from '@nextread/store/workspace';
@@ -23,7 +23,12 @@ export class BackCatalogue {
   ) {}
 
   /** `list`, made as long as the catalogue allows. */
-  async fill(query: Query, list: Recommendation, controls: Controls): Promise<Recommendation> {
+  async fill(
+    query: Query,
+    list: Recommendation,
+    controls: Controls,
+    content?: EmbeddingStore,
+  ): Promise<Recommendation> {
     const { context } = query;
     const { categories, excludeCategories = [], maxAgeHours = Infinity, count } = controls;
     for (let size = FIRST_PAGE; list.items.length < count; size *= 4) {
@@ -32,12 +37,12 @@ export class BackCatalogue {
       const page = await this.page({ categories, excluded, size }, context.present);
       const isLast = page.length < size || page.at(-1)!.publishedAt! < context.present - maxAgeHours * HOUR;
       const articles = [...this.catalogue.postedArticles(), ...page.map((one) => this.catalogue.get(one.id) ?? one)];
-      list = filled(query, list, this.candidates(articles.sort(newestFirst)), controls);
+      list = filled(query, list, this.candidates(articles.sort(newestFirst)), controls, content);
       if (isLast) break;
     }
     if (!context.hasCatalogue && list.items.length < count) {
       const clicked = [...context.clicked.values()].sort((a, b) => b.lastClickAt - a.lastClickAt);
-      list = filled(query, list, clicked, controls);
+      list = filled(query, list, clicked, controls, content);
     }
     return list;
   }

@@ -10,6 +10,7 @@ import {
   recentArticleIds,
   type Workspace,
 } from '@nextread/store/workspace';
+import { knownIds } from '../models/backlog.ts';
 
 /** What serving reads of an article. Its withdrawal has no date, and so takes effect at once. */
 export const listedColumns = (present: number): Record<string, string> => ({
@@ -41,6 +42,8 @@ export class Catalogue {
   /** For the candidates that are not in `articles`. */
   private readonly facts = new WeakMap<LiveArticle, Article>();
   private readonly articles = new Map<string, Article>();
+  /** The older articles that retrieval can return. They are not described to the context, which would take undated ones for new. */
+  private archived = new Map<string, Article>();
   /** The ids of those that were posted to a server, and that the workspace may not show yet. */
   private readonly posted = new Set<string>();
 
@@ -63,7 +66,7 @@ export class Catalogue {
 
   /** What rules can see of a candidate. Undefined for one of the catalogue's that has not been read. */
   factsOf(article: LiveArticle): Article | undefined {
-    const held = this.articles.get(article.id);
+    const held = this.articles.get(article.id) ?? this.archived.get(article.id);
     if (held) return held;
     if (!article.isInCatalogue && !this.facts.has(article)) this.facts.set(article, { id: article.id });
     return this.facts.get(article);
@@ -111,6 +114,17 @@ export class Catalogue {
     const held = replace ? [...pool.articles.map(({ id }) => id), ...this.articles.keys()] : [];
     const span = settings.context.publishedHours * HOUR;
     await this.read(recentArticleIds(this.workspace, { now, span, present, also: held }), replace);
+    await this.loadArchived(replace);
+  }
+
+  private async loadArchived(replace: boolean): Promise<void> {
+    const { context } = this;
+    const ids = knownIds(context).filter((id) => !this.articles.has(id));
+    const kept = replace ? [] : ids.flatMap((id) => this.archived.get(id) ?? []);
+    const missing = replace ? ids : ids.filter((id) => !this.archived.has(id));
+    const read = await findArticles(this.workspace, idList(missing), listedColumns(context.present));
+    this.archived = new Map([...kept, ...read].map((article) => [article.id, article]));
+    context.describe(read.filter(({ id, withdrawn }) => withdrawn && !this.articles.has(id)).map(withdrawnNow));
   }
 
   private put(articles: readonly Article[]): void {

@@ -23,7 +23,7 @@ import {
   type Workspace,
 } from '@nextread/store/workspace';
 import PQueue from 'p-queue';
-import { feedHour, inTurns, knownIds, openBacklog, startingAt } from '../models/backlog.ts';
+import { feedHour, inTurns, knownIds, loadArchive, openBacklog, startingAt } from '../models/backlog.ts';
 import { loadContext, servingRelease } from '../models/checkpoints.ts';
 import { ModelSet } from '../models/model-set.ts';
 import { isoTime } from '../models/open-workspace.ts';
@@ -144,6 +144,7 @@ export class RecommendationService implements Disposable {
       const next =
         models && release && (await ModelSet.load(workspace, [ranker], { ...release, content: models.content }));
       this.tick();
+      await loadArchive(workspace, context);
       await this.catalogue.loadCurrent({ replace: false });
       // A server that runs for months must not keep every vector that it has ever met.
       next?.content.prune(context);
@@ -268,7 +269,7 @@ export class RecommendationService implements Disposable {
   }
 
   private async fill(query: Query, ranked: Recommendation, plan: Plan): Promise<Recommendation> {
-    const longer = await this.backCatalogue.fill(query, ranked, plan.ranking);
+    const longer = await this.backCatalogue.fill(query, ranked, plan.ranking, this.models?.content);
     return { ...longer, items: withPins(query, longer, plan) };
   }
 
@@ -281,7 +282,7 @@ export class RecommendationService implements Disposable {
   }
 
   similar(id: string, count: number): Promise<ListedArticle[]> {
-    return this.reads.add(() => similarArticles(this.workspace, id, count, this.tick()));
+    return this.reads.add(() => similarArticles(this.workspace, id, count, this.tick(), this));
   }
 
   /** Closes it once the look-ups under way have ended. */

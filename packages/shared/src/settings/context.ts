@@ -19,7 +19,20 @@ export const contextSettings = z.strictObject({
 });
 
 export const retrievalSettings = z.strictObject({
-  candidates: count(1, 200, 'How many articles of the live pool the model ranks.'),
+  candidates: count(1, 200, 'How many articles the model ranks.'),
   newest: count(0, 10, 'Candidate slots kept for the newest articles.'),
-  nearest: count(0, 10, 'Candidate slots kept for the articles nearest by content.'),
+  nearest: count(0, 40, 'Candidate slots kept for the articles nearest by content.'),
+  archive: count(
+    0,
+    50_000,
+    "How many of a workspace's articles, the newest, can be found by content however old they are.",
+  ),
+  duplicateCosine: z
+    .number()
+    .min(0)
+    .max(1)
+    .default(0.98)
+    .describe(
+      'Articles with a higher cosine than this may be near-duplicates, of which a list holds one. With 1, none is.',
+    ),
 });

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 
-export const PROTOCOLS = ['sampled', 'popular', 'live'] as const;
+export const PROTOCOLS = ['sampled', 'popular', 'live', 'first-click'] as const;
 
 export const replaySettings = z.strictObject({
   rankers: z
@@ -15,7 +15,11 @@ export const replaySettings = z.strictObject({
     .describe('The protocols to score under.'),
   warmupHours: z.int().min(0).default(1).describe('The first hours are trained on but not scored.'),
   every: z.int().min(1).default(1).describe('Score the hours whose number is a multiple of this.'),
-  liveSample: z.int().min(1).default(10).describe('The live protocol scores one prediction in this many.'),
+  liveSample: z
+    .int()
+    .min(1)
+    .default(10)
+    .describe('The live and first-click protocols score one prediction in this many.'),
   negatives: z.int().min(1).max(1000).default(50).describe('How many articles the target is ranked against.'),
 });
 

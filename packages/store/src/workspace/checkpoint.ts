@@ -1,5 +1,5 @@
 /** What a manifest says of the hourly job's state. */
-import type { Snapshot } from './stored-file.ts';
+import type { Snapshot, StoredFile } from './stored-file.ts';
 
 /** How much of the workspace a live context has processed. */
 export interface Cursor {
@@ -26,6 +26,8 @@ export interface StoredModelSet {
   readonly primary: string;
   readonly vectorBatches: number;
   readonly content: Snapshot;
+  /** The nearest-neighbour index, where there are too many vectors to search without one. */
+  readonly index?: StoredFile | undefined;
   readonly rankers: readonly StoredRanker[];
   /** For weights from version 0.1.0, which do not say what they were trained under: the manifest's settings then. */
   readonly settings?: Readonly<Record<string, unknown>>;

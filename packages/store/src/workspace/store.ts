@@ -13,6 +13,7 @@ const EXTENSIONS = {
   vectors: 'parquet',
   models: 'arrow',
   checkpoints: 'arrow',
+  indexes: 'usearch',
   records: 'arrow',
   readers: 'arrow',
   answers: 'parquet',
@@ -22,7 +23,7 @@ export type StoreFolder = keyof typeof EXTENSIONS;
 const STORE_FOLDERS = Object.keys(EXTENSIONS) as StoreFolder[];
 
 /** Nothing else is ever deleted, so a user's own files are safe in the same folder. */
-const OWN_NAME = /[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}\.(parquet|arrow)$/;
+const OWN_NAME = /[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}\.(parquet|arrow|usearch)$/;
 /** A file that no manifest names may be one that a running job has yet to commit. */
 const ORPHAN_AGE = DAY;
 

@@ -55,6 +55,7 @@ function columnsOf(view: View): Column[] {
     column('median', `Median ${METRIC_NAMES[view.metric]}`, (result) => result.median[view.metric]),
     metric('hr@10'),
     metric('ndcg@10'),
+    column('recall', 'Retrieved', (result) => result.recall, percent),
     column('coverage', 'Coverage', (result) => result.coverage, percent),
     column('novelty', 'Novelty', (result) => result.novelty, tenths),
     column('diversity', 'Diversity', (result) => result.diversity),
@@ -102,7 +103,8 @@ export function leaderboard(view: View): Markup {
     return `Under ${view.protocol}: means over ${counted(predictions, 'prediction')} in ${counted(hours, 'hour')}.${skipped}`;
   };
   const key = html`<p class="note"><b>Margin</b> is the lead over the best baseline, with its 95% interval.
-    <b>Median</b> is over hours, but for near-empty ones. <b>Coverage</b> is the share of the live pool that reached a top five.
+    <b>Median</b> is over hours, but for near-empty ones. <b>Retrieved</b> is the share of next articles that were among the
+    candidates, which is the most that HR can be. <b>Coverage</b> is the share of the live pool that reached a top five.
     <b>Novelty</b> is in bits, and rises as the articles listed are less read. <b>Diversity</b> is how unlike the articles
     of one list are, from 0 to 1. <b>Time</b> is for training and scoring, under all protocols.</p>`;
   return view.section('leaderboard', 'Leaderboard', lead, scrollable('Results by ranker', box), key);

@@ -35,7 +35,11 @@ export function addEvaluateCommand(program: Command): void {
     .option('--protocols <a,b>', `of ${PROTOCOLS.join(', ')} (default: all)`, parseList)
     .option('--warmup-hours <n>', 'train on the first hours without scoring them (default: 1)', parseWholeNumber)
     .option('--every <n>', 'score one hour in this many (default: 1)', parseWholeNumber)
-    .option('--live-sample <n>', 'score one prediction in this many under live (default: 10)', parseWholeNumber)
+    .option(
+      '--live-sample <n>',
+      'score one prediction in this many under live and first-click (default: 10)',
+      parseWholeNumber,
+    )
     .option('--until <time>', 'leave out the clicks from this time on')
     .option('--seed <n>', 'seeds every draw (default: 1)', parseWholeNumber)
     .option('--predictions <file>', 'write each prediction to this JSON Lines file')

@@ -11,7 +11,8 @@ export type ProtocolName = (typeof PROTOCOLS)[number];
 export const DEEPEST_RANK = 20;
 
 /**
- * The breakdowns. Every prediction is in `all`, in one `position`, one `reader` and one `age` slice.
+ * The breakdowns. Every prediction is in `all`, in one `reader` and one `age` slice, and unless it is of a first
+ * click, in one `position` slice.
  * `position` counts the clicks so far, and `age` is the target's. `last-click` holds the predictions
  * whose target is the last that their session reads in that hour.
  */
@@ -49,7 +50,9 @@ export interface ResultRecord {
   unscored: number;
   /** The candidates ranked, over predictions. */
   readonly candidates: Sum;
-  /** The distinct articles listed in the hour, over the live pool at its end. */
+  /** The targets that were among the candidates, over predictions. Version 0.1.0 did not record it. */
+  readonly recall?: Sum;
+  /** The distinct articles listed in the hour, over those and the live pool at its end. */
   readonly coverage: Sum;
   /** Bits: −log₂ of a listed article's share of the hour's clicks, over listed articles. */
   readonly novelty: Sum;

@@ -46,6 +46,8 @@ export interface ResultSummary {
   /** A variant's margin over the ranker that it varies. Null for other rankers, and where that one was not scored. */
   readonly variantMargin: Record<HeadlineMetric, Margin | null>;
   readonly candidates: number | null;
+  /** The share of the targets that were among the candidates. */
+  readonly recall: number | null;
   readonly coverage: number | null;
   readonly novelty: number | null;
   readonly diversity: number | null;
@@ -86,7 +88,7 @@ function addUp(series: Series): Omit<ResultSummary, 'margin' | 'variantMargin'> 
     const counts = poolCounts(records.map((record) => record.slices[slice]));
     return { predictions: counts.predictions, metrics: everyMetric((name) => metricOf(counts, name)) };
   };
-  const meanOf = (measure: 'candidates' | 'coverage' | 'novelty' | 'diversity') =>
+  const meanOf = (measure: 'candidates' | 'recall' | 'coverage' | 'novelty' | 'diversity') =>
     pooledMean(records.map((record) => record[measure]));
   const slices = SLICES.filter((slice) => slice !== 'all').map((slice) => [slice, sliceOf(slice)] as const);
 
@@ -99,6 +101,7 @@ function addUp(series: Series): Omit<ResultSummary, 'margin' | 'variantMargin'> 
     ...sliceOf('all'),
     median: everyMetric((name) => quantiles(hourlyMeans(series, name), [0.5])?.[0] ?? null),
     candidates: meanOf('candidates'),
+    recall: meanOf('recall'),
     coverage: meanOf('coverage'),
     novelty: meanOf('novelty'),
     diversity: meanOf('diversity'),

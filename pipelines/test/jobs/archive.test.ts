@@ -1,0 +1,98 @@
+/** Lists from a workspace that reach its archive, and lists for readers with no session. */
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { Random } from '@nextread/shared';
+import { EXACT_VECTORS } from '../../../packages/nar/src/context/vector-search.ts';
+import { scratchFolder } from '../../../packages/shared/test/scratch.ts';
+import { Recommender, similar, trainNar } from '../../src/index.ts';
+import { recommendToUsers } from '../../src/jobs/recommend-users.ts';
+import { nextread } from '../cli.ts';
+import { add, ask, at, copyOf, manifestOf, sessions } from './site.ts';
+
+const settings = { workspace: { ranker: 'content-based' }, replay: { rankers: ['content-based'] } };
+const random = new Random(1);
+const vectors = Array.from({ length: EXACT_VECTORS + 1 }, (_, i) => ({
+  article_id: `old${i}`,
+  embedding: Array.from({ length: 12 }, () => random.normal()),
+}));
+const dir = scratchFolder();
+
+beforeAll(async () => {
+  const articles = vectors.map(({ article_id }) => ({
+    article_id,
+    title: `On ${article_id}`,
+    published_at: at(-9000),
+  }));
+  await add(dir, 'articles', articles, { settings });
+  await add(dir, 'embeddings', vectors);
+  const visit = { timestamp: at(0), article_id: 'old7', session_id: 'visit', user_id: '=ann' };
+  await add(dir, 'clicks', [visit, ...sessions(0, 2, ['old0', 'old1'])]);
+  await trainNar({ dir, until: at(2) });
+});
+
+const nearestTo = async (id, folder = dir) =>
+  (await similar({ dir: folder, id })).items.map(({ article_id }) => article_id);
+
+test("an old page gets its unclicked neighbours, with their titles, through the checkpoint's index", async () => {
+  expect(manifestOf(dir).checkpoints.at(-1).models.index.bytes).toBeGreaterThan(0);
+  const expected = await nearestTo('old7');
+  const { items } = await ask(dir, { session: ['old7'] });
+  expect(items).toMatchObject(expected.map((id) => ({ article_id: id, title: `On ${id}` })));
+  using recommender = await Recommender.open({ dir });
+  expect((await recommender.similar('old7')).items).toMatchObject(expected.map((article_id) => ({ article_id })));
+});
+
+test('a vector that is replaced, and an article that is withdrawn, change what the archive gives', async () => {
+  const copy = copyOf(dir);
+  const [first] = await nearestTo('old7');
+  await add(copy, 'articles', [{ article_id: first, withdrawn: true }]);
+  await add(copy, 'embeddings', [
+    { article_id: 'old9', embedding: vectors[7].embedding.map((x, i) => (i < 11 ? x : x + 1.2)) },
+  ]);
+  const { ids } = await ask(copy, { session: ['old7'] });
+  expect(ids).toContain('old9');
+  expect(ids).not.toContain(first);
+});
+
+describe('lists for many readers', () => {
+  const fileOf = (text) => {
+    const path = join(scratchFolder(), 'readers.csv');
+    writeFileSync(path, text);
+    return path;
+  };
+
+  test('are those that each would get alone', async () => {
+    const out = join(scratchFolder(), 'new', 'lists.jsonl');
+    expect(nextread('recommend', '--dir', dir, '--users', fileOf('=ann\nstranger\n'), '--out', out).status).toBe(0);
+    const [ann, stranger] = readFileSync(out, 'utf8')
+      .trimEnd()
+      .split('\n')
+      .map((line) => JSON.parse(line));
+    expect(ann).toMatchObject({ user_id: '=ann', source: 'model' });
+    expect(ann.items.map(({ article_id }) => article_id)).toEqual((await ask(dir, { userId: '=ann' })).ids);
+    expect(ann.items.map(({ article_id }) => article_id)).toEqual(await nearestTo('old7'));
+    expect(stranger).toMatchObject({ user_id: 'stranger', source: 'trending' });
+  });
+
+  test("are read from a spreadsheet's CSV, and written as CSV in which an id stays text", async () => {
+    const [users, out] = [
+      fileOf('\ufeffname;user_id\r\nAnn;"=ann"\r\n\r\nAnn again;=ann\r\n'),
+      join(scratchFolder(), 'lists.csv'),
+    ];
+    expect(await recommendToUsers({ dir, users, out, count: 1 })).toMatchObject({ readers: 1, personalised: 1 });
+    expect(readFileSync(out, 'utf8')).toMatch(
+      /^user_id,rank,article_id,score,title,url,source\n'=ann,1,old\d+,.*,model\n$/,
+    );
+  });
+
+  test.each([
+    ['name,mail\nAnn,a@example.com\n', 'none is named user_id'],
+    ['user_id\n', "holds no reader's id"],
+    [Buffer.from('Zo\xeb\n', 'latin1'), 'is not UTF-8'],
+    ['a\nb,c\n', 'line 2'],
+  ])('are refused for %j, and nothing is written', async (text, cause) => {
+    const out = join(scratchFolder(), 'lists.jsonl');
+    await expect(recommendToUsers({ dir, users: fileOf(text), out })).rejects.toThrow(cause);
+    expect(existsSync(out)).toBe(false);
+  });
+});
