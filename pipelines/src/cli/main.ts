@@ -32,6 +32,10 @@ process.stdout.on('error', (error: NodeJS.ErrnoException) => {
   if (error.code !== 'EPIPE') throw error;
 });
 
+// A job must not outlive the server that started it, which keeps its time limit.
+process.once('disconnect', () => process.exit(1));
+process.channel?.unref();
+
 try {
   await createProgram().parseAsync();
 } catch (error) {

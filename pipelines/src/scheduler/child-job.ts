@@ -15,13 +15,14 @@ export interface ChildJob {
 
 /** Runs a command in a process of its own, which gives way to the server, and is killed at its time limit or at `signal`. */
 export async function runChildJob({ args, minutes, signal }: ChildJob): Promise<void> {
-  const child = spawn(process.execPath, args, { stdio: ['ignore', 'ignore', 'pipe'] });
+  // The channel carries nothing. Its closing tells the job that this process was killed.
+  const child = spawn(process.execPath, args, { stdio: ['ignore', 'ignore', 'pipe', 'ipc'] });
   let message = '';
-  child.stderr.setEncoding('utf8').on('data', (text: string) => {
+  child.stderr!.setEncoding('utf8').on('data', (text: string) => {
     message = (message + text).slice(-MESSAGE_LENGTH);
   });
   const ended = once(child, 'close');
-  if (child.pid !== undefined) setPriority(child.pid, constants.priority.PRIORITY_LOW);
+  if (child.pid !== undefined) setPriority(child.pid, constants.priority.PRIORITY_BELOW_NORMAL);
   // Every job can be killed at any moment without loss.
   const kill = () => child.kill('SIGKILL');
   let isOverdue = false;
