@@ -9,6 +9,7 @@ import {
   openBacklog,
   openWorkspace,
   Rollout,
+  replaceRecords,
   startingAt,
   type Time,
   timeOf,
@@ -26,7 +27,6 @@ import {
   withoutUnusedSpaces,
 } from '@nextread/store/workspace';
 import { threadHost } from '../networks/thread.ts';
-import { replaceRecords } from './records.ts';
 
 export interface NarOptions extends JobOptions {
   /** Trains on no hour that ends later. A time in the past also vouches that the log is whole up to it. */

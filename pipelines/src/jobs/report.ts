@@ -1,7 +1,7 @@
 import { basename } from 'node:path';
 import { readExperiments } from '@nextread/serving/experiments';
 import type { SavedAcr } from '@nextread/serving/models';
-import { type JobOptions, openWorkspace, servingRelease } from '@nextread/serving/models';
+import { type JobOptions, openWorkspace, readRecords, servingRelease } from '@nextread/serving/models';
 import {
   asStored,
   clickCount,
@@ -13,7 +13,6 @@ import {
   wantedSpace,
 } from '@nextread/store/workspace';
 import { type Study, type Summary, writeReport } from '../report/index.ts';
-import { readRecords } from './records.ts';
 
 /** The map of articles draws from a sample of this many. */
 const MAPPED = 5000;

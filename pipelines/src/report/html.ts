@@ -1,10 +1,11 @@
 import { createHash } from 'node:crypto';
+import { describeRanker } from '@nextread/web/format';
 import type { PageData, Summary } from '@nextread/web/report-data';
 // The build bundles packages/web/src/report into this file.
 import bundle from '../../dist/page.json' with { type: 'json' };
 import { answerOf } from './answer.ts';
 import { exampleSessions } from './examples.ts';
-import { describeRanker, protocolNotes } from './glossary.ts';
+import { protocolNotes } from './glossary.ts';
 import { incidentsOf } from './incidents.ts';
 import { articleMap } from './map.ts';
 import type { Study } from './study.ts';
@@ -24,7 +25,10 @@ export function reportHtml(study: Study, summary: Summary): string {
     incidents: incidentsOf(study.hours),
     sessions: exampleSessions(study, answer.result?.ranker),
     map: articleMap(study),
-    rankers: Object.keys(summary.seconds).map((name) => ({ name, meaning: describeRanker(name, study.settings) })),
+    rankers: Object.keys(summary.seconds).map((name) => ({
+      name,
+      meaning: describeRanker(name, study.settings.variants),
+    })),
     isUndated: study.articles.every(({ publishedAt }) => publishedAt === undefined),
     rolledBackTo: study.rolledBackTo,
   };

@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { replaceRecords } from '@nextread/serving/models';
 import { Workspace } from '@nextread/store/workspace';
 import { scratchFolder } from '../../../packages/shared/test/scratch.ts';
-import { replaceRecords } from '../../src/jobs/records.ts';
 import { report } from '../../src/jobs/report.ts';
 import { add, BASELINE, sessions } from '../jobs/site.ts';
 import { madeUpHours, START } from './study.ts';

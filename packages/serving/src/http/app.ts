@@ -3,6 +3,7 @@ import { escapeControls, SECOND, type Settings } from '@nextread/shared';
 import { MAX_NAME_BYTES } from '@nextread/store/files';
 import Fastify, { type FastifyInstance, type FastifyReply, type FastifyRequest, LogController } from 'fastify';
 import { HttpError, httpErrorOf, parse } from '../server/http-error.ts';
+import { addConsole } from './console-routes.ts';
 import type { Access, Keys } from './keys.ts';
 import { openApiOf } from './openapi.ts';
 import { addPageRoutes, type PageServices } from './page-routes.ts';
@@ -80,7 +81,7 @@ export function addRoutes(app: FastifyInstance, keys: Keys, services: Services &
     return undefined;
   }
 
-  const routes = [...routesOf(services), ...readerRoutes(services)];
+  const routes = [...routesOf(services), ...readerRoutes(services), ...addConsole(app, services)];
   for (const route of routes) {
     const { method, url, access } = route;
     app.route({

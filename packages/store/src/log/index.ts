@@ -4,6 +4,7 @@ export { answersTo, type ReaderDay, sessionIdsOf, withoutAnswersTo } from './ans
 export { type AnswerTotals, answerTotals, type GroupTotals, NO_ANSWERS, type ReaderSums } from './answer-totals.ts';
 export { archive, archivedUpTo, collectPosted, logProblems, waitingVectors } from './archive.ts';
 export { type PostedVector, rowOf, withRow } from './article-events.ts';
+export { type BoxActivity, type BoxCounts, boxActivity } from './box-activity.ts';
 export { type Entry, type EventLog, type LogEvent, type Position, START, sizeOf } from './event-log.ts';
 export { FileLog } from './file-log.ts';
 export { isRedisRetired, lastUsedPath, lastUsedRedis } from './last-used.ts';

@@ -22,6 +22,8 @@ export * from './shards.ts';
 export * from './spaces.ts';
 export * from './statistics.ts';
 export { sync } from './store.ts';
+export * from './title-index.ts';
+export * from './traffic.ts';
 export { findByUrls, resolveArticleIds } from './urls.ts';
 export * from './vectors.ts';
 export * from './watermark.ts';
