@@ -1,4 +1,4 @@
-import { lookupKeys, normaliseUrl } from '@nextread/store/urls';
+import { hostOf, lookupKeys, normaliseUrl } from '@nextread/store/urls';
 import { resolveArticleIds, type Workspace } from '@nextread/store/workspace';
 import { LRUCache } from 'lru-cache';
 import type PQueue from 'p-queue';
@@ -38,8 +38,10 @@ export class ArticleIds {
     const stored = this.ids.get(url) ?? url;
     if (stored !== url) return stored;
     const keys = lookupKeys(url);
-    const isPosted = (own = '') => keys.includes(lookupKeys(normaliseUrl(own) ?? '/')[0]!);
-    return this.catalogue.postedArticles().find((article) => article.url && isPosted(article.url))?.id ?? url;
+    const host = hostOf(url);
+    const isPage = (own: string | undefined) =>
+      own !== undefined && keys.includes(lookupKeys(own)[0]!) && (host === undefined || (hostOf(own) ?? host) === host);
+    return this.catalogue.postedArticles().find((article) => isPage(normaliseUrl(article.url ?? '')))?.id ?? url;
   }
 
   /** Call it when articles have changed. */

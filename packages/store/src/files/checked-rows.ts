@@ -84,6 +84,7 @@ function fails({ cell, values, isNegated }: Filter): string {
   return `${isNegated ? '' : 'NOT '}${isAmong(`coalesce(${cell}, '')`, spellings)}`;
 }
 
+const TOTALS = ['total', 'totals', 'total:', 'grand total'];
 const TRUE = ['true', 'True', 'TRUE'];
 const FALSE = ['false', 'False', 'FALSE'];
 
@@ -94,7 +95,11 @@ function leftOut({ schema, columns, filters, preset }: Layout): string {
       .filter(({ field }) => names.includes(field.name))
       .map(({ cell }) => `NOT coalesce(${hasValue(cell)}, false)`)
       .join(' AND ');
+  // A spreadsheet sums numbers, so its totals row has no text, and a vector only where that is in columns.
+  const isSummed = schema.kind === 'articles' || columns.some(({ isPart }) => isPart);
+  const isTotals = `${isAmong('lower(cell_article_id)', TOTALS)} AND ${lacks('title', 'body', 'url') || 'true'}`;
   const reasons = [
+    ...(isSummed && schema.kind !== 'clicks' ? [[isTotals, 'totals row']] : []),
     ...filters.map((filter) => [fails(filter), filter.reason]),
     ...(schema.eventLog ? [] : [[`${preset ? '' : `cell_article_id <> '' AND `}${lacks('article_id')}`, 'no article']]),
     ...(preset ? [[lacks('user_id', 'session_id'), 'no reader']] : []),
