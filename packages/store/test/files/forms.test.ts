@@ -253,6 +253,7 @@ describe('articles', () => {
 });
 
 test('a totals row is no article, and an article named Total is one', async () => {
-  const idsOf = async (last) => (await articlesIn(save(`article_id,title,words\na,Bridge,5\n${last}\n`))).map(({ id }) => id);
+  const idsOf = async (last) =>
+    (await articlesIn(save(`article_id,title,words\na,Bridge,5\n${last}\n`))).map(({ id }) => id);
   expect([await idsOf('Total,,5'), await idsOf('Total,An oil company,5')]).toEqual([['a'], ['Total', 'a']]);
 });
