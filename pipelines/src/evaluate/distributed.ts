@@ -5,6 +5,7 @@ import { join, resolve } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import type { HourRecord } from '@nextread/nar';
 import { InputError, type Progress, type Settings } from '@nextread/shared';
+import { isHttpUrl } from '@nextread/store/feeds';
 import { tableToIPC } from 'apache-arrow';
 import type { StudyFiles, StudyInputs } from '../replay/inputs.ts';
 import type { Vectors } from '../replay/replay.ts';
@@ -63,7 +64,7 @@ export async function replayOnWorkers(
 
 const absolute = ({ clicks, articles, embeddings, until }: StudyFiles): StudyFiles => ({
   clicks: clicks.map((path) => resolve(path)),
-  articles: articles?.map((path) => resolve(path)),
+  articles: articles?.map((source) => (isHttpUrl(source) ? source : resolve(source))),
   embeddings: embeddings && resolve(embeddings),
   until,
 });

@@ -171,7 +171,7 @@ describeWithRedis('workers', () => {
     }
     const worker = await startWorker();
     const [local, spread] = await Promise.all([study(), study('--redis', redis.url)]);
-    expect(local.results).toHaveLength(9);
+    expect(local.results).toHaveLength(12);
     expect(spread).toEqual(local);
     await until(() => worker.log.match(/Finished replay/g)?.length === 3);
   });

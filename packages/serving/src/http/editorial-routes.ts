@@ -6,12 +6,11 @@ import {
   type EditorialKind,
   editorialHistory,
   editorialOf,
-  Workspace,
 } from '@nextread/store/workspace';
-import PQueue from 'p-queue';
 import { z } from 'zod';
 import type { Placement, Rule } from '../rules/definitions.ts';
 import { HttpError } from '../server/http-error.ts';
+import { WorkspaceQueue } from '../server/workspace-queue.ts';
 import { id, optional, timeIn } from './fields.ts';
 import { listOf } from './list-of.ts';
 import { type Route, route, type Services } from './route.ts';
@@ -76,14 +75,7 @@ function checkLimits(editorial: Editorial): void {
 const named = z.looseObject({ name: z.string() });
 
 export function editorialRoutes({ settings, reloader }: Services): Route[] {
-  const { dir, clock } = reloader.state.recommender.workspace;
-  const tasks = new PQueue({ concurrency: 1 });
-  /** With a workspace of its own, it never waits behind the server's archiving. */
-  const inWorkspace = <Result>(task: (workspace: Workspace) => Result | Promise<Result>) =>
-    tasks.add(async () => {
-      using workspace = await Workspace.open(dir, { clock });
-      return await task(workspace);
-    });
+  const queue = new WorkspaceQueue(reloader);
 
   function routesFor(kind: EditorialKind, noun: 'Rule' | 'Placement', body: z.ZodType<Rule | Placement>): Route[] {
     const one = {
@@ -102,7 +94,7 @@ export function editorialRoutes({ settings, reloader }: Services): Route[] {
         access: 'write',
         answer: z.object({ [kind]: z.array(named) }),
         handle: () =>
-          inWorkspace(({ manifest }) => ({
+          queue.run(({ manifest }) => ({
             [kind]: editorialOf(manifest)[kind].map(([name, definition]) => ({ name, ...(definition as object) })),
           })),
       }),
@@ -113,7 +105,7 @@ export function editorialRoutes({ settings, reloader }: Services): Route[] {
         summary: `Add or replace a ${word}. It holds from the next answer`,
         body,
         async handle({ params: { name }, body: after }) {
-          await inWorkspace((workspace) => changeEditorial(workspace, { kind, name, after }, checkLimits));
+          await queue.run((workspace) => changeEditorial(workspace, { kind, name, after }, checkLimits));
           return { name, ...after };
         },
       }),
@@ -123,8 +115,7 @@ export function editorialRoutes({ settings, reloader }: Services): Route[] {
         name: `delete${noun}`,
         summary: `Delete a ${word}`,
         async handle({ params: { name } }) {
-          if (await inWorkspace((workspace) => changeEditorial(workspace, { kind, name, after: null })))
-            return { name };
+          if (await queue.run((workspace) => changeEditorial(workspace, { kind, name, after: null }))) return { name };
           throw new HttpError(404, `There is no ${word} with this name.`);
         },
       }),
@@ -142,7 +133,7 @@ export function editorialRoutes({ settings, reloader }: Services): Route[] {
       access: 'write',
       answer: z.object({ changes: z.array(named) }),
       async handle() {
-        const changes = await inWorkspace(editorialHistory);
+        const changes = await queue.run(editorialHistory);
         return {
           changes: changes.reverse().map((change) => ({ ...change, time: new Date(change.time).toISOString() })),
         };
