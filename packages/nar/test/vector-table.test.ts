@@ -1,4 +1,4 @@
-import { createRanker, processHour } from '@nextread/nar';
+import { createRanker, LiveContext, processHour } from '@nextread/nar';
 import { HOUR, keyOf } from '@nextread/shared';
 import { run, START, syntheticHours, withinTens } from './site.ts';
 
@@ -9,7 +9,7 @@ test('when training starts again from the weights that serve, a full table still
     context: { clickedHours: 1, recentClicks: 1 },
     gate: { share: 0 },
   };
-  const { context, rankers, settings } = await run(hours.slice(0, 3), ['bpr-mf'], { settings: given });
+  const { rankers, settings } = await run(hours.slice(0, 3), ['bpr-mf'], { settings: given });
   const [{ ranker, content }] = rankers;
   const next = await createRanker('bpr-mf', {
     settings,
@@ -21,6 +21,8 @@ test('when training starts again from the weights that serve, a full table still
     time: each.time + 5 * HOUR,
     articleId: `new-${each.articleId}`,
   }));
+  // In the old context, the old articles would be drawn as negatives, and so stay in use.
+  const context = new LiveContext(settings);
   processHour(context, { start: START + 8 * HOUR, number: 8, clicks, articles: [] }, { scored: [next] });
 
   const { keys } = next.ranker.learner.save().serving.articleVectors;

@@ -7,7 +7,8 @@ import { promote, Recommender, rollback, serve, status, trainNar } from '../../s
 import { add, copyOf } from '../jobs/site.ts';
 
 const CATEGORIES = ['news', 'sport', 'arts'];
-const NOT_ARTICLES = ['/', '/sport', 'NULL', '(not set)', 'never-published'];
+const NO_ARTICLE = ['NULL', '(not set)'];
+const NOT_ARTICLES = ['/', '/sport', ...NO_ARTICLE, 'never-published'];
 const SETTINGS = {
   replay: { rankers: ['dainn'], protocols: ['live'] },
   rankers: { dainn: { size: 4, units: 4, hidden: [4] } },
@@ -84,6 +85,8 @@ export class History {
     const posted = rows.map((row) => ({ ...row, click_id: `c${this.made++}` }));
     for (let tries = way === 'export' ? 0 : 1 + this.random.below(2); tries > 0; tries--)
       await this.send('POST', 'clicks', posted);
+    // In a file, these ids say that a row has no article.
+    if (way === 'export') this.expected.clicks -= rows.filter((row) => NO_ARTICLE.includes(row.article_id)).length;
     if (way !== 'post')
       await this.ingest(
         'clicks',
