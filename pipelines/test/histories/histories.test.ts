@@ -6,13 +6,13 @@ import { History } from './history.ts';
 const STEPS = 40;
 const duration = Number(process.env.HISTORY_MINUTES ?? 0) * MINUTE;
 
-async function runHistory(seed) {
+async function runHistory(seed, steps = STEPS) {
   const history = new History(scratchFolder(), seed);
   const names = [...Object.keys(history.events), 'traffic', 'traffic', 'train', 'train', 'publish'];
   const done = [];
   await history.begin();
   try {
-    while (done.push(history.pick(names)) <= STEPS) await history.step(done.at(-1));
+    while (done.push(history.pick(names)) <= steps) await history.step(done.at(-1));
   } catch (error) {
     throw new Error(`Seed ${seed} failed after: ${done.join(', ')}\n${error.stack}`);
   } finally {
@@ -30,3 +30,5 @@ test(
   },
   duration + 5 * MINUTE,
 );
+
+test('an old article is still listed when one batch of clicks both retires it and clicks it', () => runHistory(2, 7));

@@ -220,9 +220,15 @@ export class RecommendationService implements Disposable {
   async prefetch(names: readonly string[]): Promise<void> {
     await this.articleIds.prefetch(names);
     const ids = names.map((name) => this.articleIds.of(name));
-    await this.lookup.add(
-      ids.filter((id) => (this.catalogue.get(id) ? !this.context.find(id) : !this.misses.has(keyOf(id)))),
-    );
+    await this.lookup.add(ids.filter((id) => this.needsLookUp(id)));
+  }
+
+  /** The context may have retired an article, and a click may since have brought it back without its facts. */
+  private needsLookUp(id: string): boolean {
+    const known = this.catalogue.get(id);
+    if (!known) return !this.misses.has(keyOf(id));
+    const live = this.context.find(id);
+    return !live || !(live.isInCatalogue || known.absent);
   }
 
   /** The id of the article with this id or URL. Undefined for a page that is no article. */
