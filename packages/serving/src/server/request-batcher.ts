@@ -38,6 +38,8 @@ interface Begun {
 
 interface Waiting {
   readonly request: ListRequest;
+  /** The state into which the request's articles were loaded. */
+  readonly state: ServingState;
   resolve(answer: ServedAnswer): void;
   reject(error: unknown): void;
 }
@@ -54,9 +56,10 @@ export class RequestBatcher {
   ) {}
 
   async ask(request: ListRequest): Promise<ServedAnswer> {
-    await this.reloader.state.recommender.prepare(request.session ?? [], optionsOf(request));
+    const { state } = this.reloader;
+    await state.recommender.prepare(request.session ?? [], optionsOf(request));
     return new Promise((resolve, reject) => {
-      if (this.waiting.push({ request, resolve, reject }) === 1) this.schedule(BACKLOG);
+      if (this.waiting.push({ request, state, resolve, reject }) === 1) this.schedule(BACKLOG);
     });
   }
 
@@ -92,8 +95,11 @@ export class RequestBatcher {
       pinned: items.filter(({ pinned }) => pinned).map(({ article_id }) => article_id),
       ...facts,
     });
-    const begun = this.waiting.splice(0, MAX_BATCH).map(({ request, resolve, reject }) => {
-      return { started: attempt(() => begin(this.reloader.state, request), reject), resolve, reject };
+    const begun = this.waiting.splice(0, MAX_BATCH).flatMap(({ request, state, resolve, reject }) => {
+      if (state === this.reloader.state)
+        return [{ started: attempt(() => begin(state, request), reject), resolve, reject }];
+      this.ask(request).then(resolve, reject);
+      return [];
     });
     for (const { started, resolve, reject } of begun) {
       if (!started) continue;
