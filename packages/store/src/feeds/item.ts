@@ -41,11 +41,30 @@ const TEASER_LENGTH = 300;
 /** Tags that format a run of text, and so never part two words. */
 const FORMATTING = /<\/?(?:a|abbr|b|cite|code|del|em|i|ins|mark|q|s|small|span|strong|sub|sup|u)(?:\s[^<>]*)?>/gi;
 
+/** What WordPress's themes and Yoast SEO append to a text: a "Continue reading" link, and a line that names the site. */
+const APPENDED =
+  /<a\s[^<>]*class="(?:[^"<>]* )?(?:more-link|read-more)[ "].{0,1000}?<\/a>|<p>The post <a\s.{0,1000}?(?:appeared first|first appeared) on <a\s.{0,500}?<\/p>/gs;
+/** Zones that feeds use though RFC 822 lacks them, and that have only one meaning. */
+const ZONE_OFFSETS: Record<string, string> = {
+  WET: '+0000',
+  WEST: '+0100',
+  CET: '+0100',
+  CEST: '+0200',
+  EET: '+0200',
+  EEST: '+0300',
+  JST: '+0900',
+  KST: '+0900',
+  AEST: '+1000',
+  AEDT: '+1100',
+  NZST: '+1200',
+  NZDT: '+1300',
+};
+
 export const tidy = (text: string | undefined): string | null => text?.replace(/\s+/g, ' ').trim() || null;
 
 /** The text that a browser would show. */
 export const textOfHtml = (html: string | undefined): string | null =>
-  tidy(html && visibleText(html.replace(FORMATTING, '')));
+  tidy(html && visibleText(html.replace(APPENDED, '').replace(FORMATTING, '')));
 
 /** A title or a name, which may or may not be HTML. Only formatting counts as markup, so "the <video> tag" stays whole. */
 export const textOfTitle = (title: string | undefined): string | null =>
@@ -89,7 +108,7 @@ export function linkOf(href: string | undefined, base?: string): string | null {
 
 /** An RFC 822 date with its zone becomes ISO 8601. Any other is left for the reader of times, which knows the site's zone. */
 export function timeOf(text: string | undefined): string | null {
-  const date = tidy(text);
+  const date = tidy(text?.replace(/\b[A-Z]{3,4}(?=\s*$)/, (zone) => ZONE_OFFSETS[zone] ?? zone));
   if (!date || !/\d [a-z]{3,} \d.* (?:[+-]\d\d:?\d\d|GMT|UTC?|Z|[ECMP][SD]T)$/i.test(date)) return date;
   const time = Date.parse(date);
   return Number.isNaN(time) ? date : new Date(time).toISOString();

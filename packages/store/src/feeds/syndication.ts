@@ -17,6 +17,8 @@ import {
 
 /** The guid that WordPress gives a post, which holds the post's id. */
 const WORDPRESS_GUID = /^https?:\/\/[^?#]+\?(?:post_type=[\w-]+&(?:#038;|amp;)?)?p=(\d+)$/;
+/** WordPress.com lists the author's portrait among a post's media. */
+const AVATAR = /\bgravatar\.com\/avatar\//;
 
 /** What the formats have in common. `summary` and `content` are plain text. */
 interface Parts {
@@ -57,7 +59,7 @@ const isImage = ({ type, medium }: { type?: string; medium?: string }): boolean 
 
 function mediaImage(media: MediaNs.ItemOrFeed | undefined): string | undefined {
   const holders = [media, ...(media?.groups ?? [])];
-  const contents = holders.flatMap((holder) => holder?.contents ?? []);
+  const contents = holders.flatMap((holder) => holder?.contents ?? []).filter(({ url = '' }) => !AVATAR.test(url));
   return (contents.find(isImage) ?? [...holders, ...contents].flatMap((holder) => holder?.thumbnails ?? [])[0])?.url;
 }
 

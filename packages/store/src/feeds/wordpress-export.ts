@@ -6,20 +6,26 @@ import { type XmlElement, xmlRecords } from './xml.ts';
 
 /** A longer custom field is content or a plug-in's state, and nothing to select articles by. */
 const MAX_FIELD_LENGTH = 200;
-/** Such as `[caption id="7"]` and its end. Brackets with no attribute and no slash may be the writer's own. */
-const SHORTCODE = /\[(?:[a-z][\w-]* [\w-]+=[^[\]]*|\/[a-z][\w-]*)\]/g;
+/** Such as `[caption id="7"]` and its end. Other brackets with no attribute and no slash may be the writer's own. */
+const SHORTCODE = /\[embed\][^[]*|\[(?:gallery|playlist|[a-z][\w-]* [\w-]+=[^[\]]*|\/[a-z][\w-]*)\]/g;
+/** A list or an object, as PHP serialises one. */
+const SERIALISED = /^[aO]:\d+:/;
 
 interface Site {
   language?: string | undefined;
   /** The URL of each attachment, by its id. */
   readonly attachments: Map<string | undefined, string | undefined>;
+  /** The display name of each author, by login. */
+  readonly authors: Map<string | undefined, string | undefined>;
 }
 
 /** A post's picture may come after it, so this takes a pass of its own. */
 async function readSite(document: Document): Promise<Site> {
-  const site: Site = { attachments: new Map() };
+  const site: Site = { attachments: new Map(), authors: new Map() };
   for await (const record of xmlRecords(document, 2)) {
     if (record.name === 'language') site.language = record.textAt();
+    if (record.name === 'wp:author')
+      site.authors.set(record.textAt('wp:author_login'), record.textAt('wp:author_display_name'));
     const url = record.textAt('wp:attachment_url');
     if (url) site.attachments.set(record.textAt('wp:post_id'), url);
   }
@@ -29,17 +35,27 @@ async function readSite(document: Document): Promise<Site> {
 const termsOf = (post: XmlElement, domain: string): string[] =>
   post.all('category').flatMap(({ attributes, text }) => (attributes.domain === domain ? text : []));
 
+/** Each of `urls`, and then the same with each `earlier` value in place of the last `current` in it. */
+const replaced = (urls: readonly string[], current: string | undefined, earlier: readonly string[]): string[] =>
+  urls.flatMap((url) => {
+    const at = current ? url.lastIndexOf(current) : -1;
+    return [url, ...(at < 0 ? [] : earlier.map((old) => url.slice(0, at) + old + url.slice(at + current!.length)))];
+  });
+
+/** A date as a permalink has it, such as `2026/03/14`. */
+const datePath = (date: string): string => date.slice(0, 10).replaceAll('-', '/');
+
 function itemOf(post: XmlElement, site: Site): Item {
   const text = (name: string) => post.textAt(name);
   const meta = post
     .all('wp:postmeta')
     .map((pair) => [pair.textAt('wp:meta_key') ?? '_', pair.textAt('wp:meta_value') ?? ''] as const);
   const metaValues = (key: string) => meta.flatMap(([name, value]) => (name === key ? value : []));
-  const [url, slug] = [linkOf(text('link')), text('wp:post_name')];
-  const slugAt = (slug && url?.lastIndexOf(slug)) || -1;
-  const withSlug = (old: string) => url!.slice(0, slugAt) + old + url!.slice(slugAt + slug!.length);
+  const [url, login] = [linkOf(text('link')), text('dc:creator')];
+  const slugs = replaced(url ? [url] : [], text('wp:post_name'), metaValues('_wp_old_slug'));
+  const urls = replaced(slugs, datePath(text('wp:post_date') ?? ''), metaValues('_wp_old_date').map(datePath));
   const customFields = meta.filter(
-    ([name, value]) => !name.startsWith('_') && value && value.length <= MAX_FIELD_LENGTH,
+    ([name, value]) => !name.startsWith('_') && value && value.length <= MAX_FIELD_LENGTH && !SERIALISED.test(value),
   );
   return postItem(
     {
@@ -51,7 +67,7 @@ function itemOf(post: XmlElement, site: Site): Item {
     },
     {
       url,
-      earlier_urls: slugAt < 0 ? [] : metaValues('_wp_old_slug').map(withSlug),
+      earlier_urls: urls.slice(1),
       title: textOfTitle(text('title')),
       body: textOfHtml(text('content:encoded')?.replace(SHORTCODE, ' ')),
       teaser: teaserOf(textOfHtml(text('excerpt:encoded'))),
@@ -59,7 +75,11 @@ function itemOf(post: XmlElement, site: Site): Item {
       language: site.language,
       ...categoriesOf(termsOf(post, 'category')),
       tags: namesOf(termsOf(post, 'post_tag')),
-      fields: { ...Object.fromEntries(customFields), author: text('dc:creator'), sticky: text('wp:is_sticky') === '1' },
+      fields: {
+        ...Object.fromEntries(customFields),
+        author: site.authors.get(login) ?? login,
+        sticky: text('wp:is_sticky') === '1',
+      },
     },
   );
 }

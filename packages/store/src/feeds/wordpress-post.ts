@@ -16,7 +16,7 @@ const PUBLIC_STATUSES = ['publish', 'future'];
 const isSet = (time: string | null | undefined): time is string => !!time && !time.startsWith('0000');
 
 function postTime([utc, local]: Post['published']): string | null {
-  if (isSet(utc)) return utc.replace(' ', 'T').replace(/(?<=T[\d:.]+)$/, 'Z');
+  if (isSet(utc)) return utc.replace(/^([\d-]{10}) /, '$1T').replace(/(?<=[T ][\d:.]+:[\d.]+)$/, 'Z');
   return isSet(local) ? local : null;
 }
 
@@ -24,7 +24,7 @@ function postTime([utc, local]: Post['published']): string | null {
 export function postItem(post: Post, content: Omit<Item, 'article_id'>): Item {
   const { id = null, status = 'publish', isProtected } = post;
   const version = { article_id: id, updated_at: postTime(post.modified) };
-  if (isProtected || !PUBLIC_STATUSES.includes(status)) return { ...version, withdrawn: true };
+  if (isProtected || !PUBLIC_STATUSES.includes(status.trim().toLowerCase())) return { ...version, withdrawn: true };
   const shortLink = content.url && URL.parse(`/?p=${id}`, content.url)?.href;
   return {
     ...version,

@@ -163,3 +163,30 @@ test.each([
   const path = save(document);
   expect(await refusal(articlesIn(path))).toContain(path + message);
 });
+
+test("what WordPress adds to a feed's item is not the article's", async () => {
+  const item = `<guid>a</guid><pubDate>Sat, 14 Mar 2026 10:00:00 CET</pubDate>
+    <description><![CDATA[<p>Prices are up. <a href="/a" class="more-link">Continue reading<span> Fish</span></a></p>
+    <p>The post <a href="/a">Fish</a> appeared first on <a href="/">News</a>.</p>]]></description>
+    <media:content url="https://2.gravatar.com/avatar/abc" medium="image"/><media:content url="/fish.jpg" medium="image"/>`;
+  expect(await articlesIn(save(rss([item])))).toMatchObject([
+    { teaser: STORY.teaser, image: STORY.image, publishedAt: NINE },
+  ]);
+});
+
+test("an export gives an author's name and a post's earlier dates, and no shortcodes or serialised fields", async () => {
+  const meta = (meta_key, meta_value) => `<wp:postmeta>${wp({ meta_key, meta_value })}</wp:postmeta>`;
+  const post = `<link>https://news.example/2026/03/14/fish/</link><dc:creator>ab</dc:creator>
+    <content:encoded>[gallery] Cod [sic] [embed]https://video.example/1[/embed]</content:encoded>
+    ${wp({ post_id: 17, post_name: 'fish', post_date: '2026-03-14 09:00:00' })}
+    ${meta('_wp_old_date', '2026-03-13')}${meta('related', 'a:1:{i:0;i:18;}')}`;
+  const author = `<wp:author>${wp({ author_login: 'ab', author_display_name: 'Ann Berg' })}</wp:author>`;
+  const { articles, urls } = await readArticles(
+    [save(wxr([post]).replace('<item>', `${author}<item>`))],
+    resolveSettings({}),
+  );
+  expect(articles.map(({ body, fields }) => [body, fields])).toEqual([
+    ['Cod [sic]', { author: 'Ann Berg', sticky: false }],
+  ]);
+  expect(urls).toContainEqual(['17', 'https://news.example/2026/03/13/fish/']);
+});
