@@ -8,11 +8,11 @@ process.env.TF_NUM_INTRAOP_THREADS ??= '1';
 
 export default {
   testMatch: ['<rootDir>/{packages/*,pipelines}/test/**/*.test.ts'],
-  transform: { '\\.[jt]s$': ['@swc/jest', { jsc: { target: 'es2022' } }] },
+  transform: { '\\.m?[jt]s$': ['@swc/jest', { jsc: { target: 'es2022' } }] },
   // A thread cannot load TypeScript, so the sources under test start the built one.
   moduleNameMapper: { '^\\./thread-script\\.ts$': '<rootDir>/pipelines/test/thread-script.ts' },
-  // p-queue and its dependency ship only as ES modules.
-  transformIgnorePatterns: ['/node_modules/(?!\\.pnpm|p-queue|p-timeout)'],
+  // p-queue, its dependency and zstddec ship only as ES modules.
+  transformIgnorePatterns: ['/node_modules/(?!\\.pnpm|p-queue|p-timeout|zstddec)'],
   // Globals are slow to look up in jest's sandbox, and the numeric loops look this one up constantly.
   sandboxInjectedGlobals: ['Math'],
   setupFiles: ['<rootDir>/packages/shared/test/realm.ts'],

@@ -46,9 +46,6 @@ importers:
       fs-native-extensions:
         specifier: 1.5.1
         version: 1.5.1(bare-url@2.7.0)
-      fzstd:
-        specifier: ^0.1.1
-        version: 0.1.1
       htmlparser2:
         specifier: ^10.1.0
         version: 10.1.0
@@ -100,6 +97,9 @@ importers:
       zod:
         specifier: ^4.6.7
         version: 4.6.7
+      zstddec:
+        specifier: ^0.3.4
+        version: 0.3.4
     devDependencies:
       '@biomejs/biome':
         specifier: 2.6.12
@@ -2191,9 +2191,6 @@ packages:
   function-bind@1.1.2:
     resolution: {integrity: sha512-7XHNxH7qX9xG5mIwxkhumTox/MIRNcOgDrxWsMt2pAr23WHp6MrRlN7FBSFpCpr+oVO0F744iUgR82nJMfG2SA==}
 
-  fzstd@0.1.1:
-    resolution: {integrity: sha512-dkuVSOKKwh3eas5VkJy1AW1vFpet8TA/fGmVA5krThl8YcOVE/8ZIoEA1+U1vEn5ckxxhLirSdY837azmbaNHA==}
-
   gauge@3.0.2:
     resolution: {integrity: sha512-+5J6MS/5XksCuXq++uFRsnUd7Ovu1XenbeuIuNRJxYWjgQbPuFhT14lAvsWfqfAmnwluf1OwMjz39HjfLPci0Q==}
     engines: {node: '>=10'}
@@ -3348,6 +3345,9 @@ packages:
 
   zod@4.6.7:
     resolution: {integrity: sha512-g8W2D2kU6a8untc053fX1uVBKzM7yqAxW/3zwk83+6RyF2+SKOuV+c0wBDhUwzV1PaGapmZH+rmcUzPf+3CGwg==}
+
+  zstddec@0.3.4:
+    resolution: {integrity: sha512-3Y/NMP6MNdp9b0fWhjCUGiybog7RC3EbUSIJLWnfjylOvnbuGykeu4zYUuH4IRLy5xI7NytXTHN3CWQKIN3cSg==}
 
 snapshots:
 
@@ -5257,8 +5257,6 @@ snapshots:
 
   function-bind@1.1.2: {}
 
-  fzstd@0.1.1: {}
-
   gauge@3.0.2:
     dependencies:
       aproba: 2.1.0
@@ -6617,3 +6615,5 @@ snapshots:
   yocto-queue@0.1.0: {}
 
   zod@4.6.7: {}
+
+  zstddec@0.3.4: {}

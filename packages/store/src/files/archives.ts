@@ -2,15 +2,13 @@
 import { createReadStream, openAsBlob } from 'node:fs';
 import { PassThrough, pipeline, Readable } from 'node:stream';
 import { createGunzip } from 'node:zlib';
+import { unzstd } from './zstd.ts';
 
 export interface Member {
   readonly name: string;
   /** Must be read to its end, or not be called, before the next member is asked for. */
   bytes(): AsyncIterable<Uint8Array>;
 }
-
-/** A few bytes of zstd can stand for megabytes, so it is decoded in small steps. */
-const ZSTD_STEP_BYTES = 2 ** 12;
 
 /** Errors reach whoever reads the stream that is returned. */
 const through = <Stream extends NodeJS.WritableStream>(path: string, stream: Stream): Stream =>
@@ -19,17 +17,7 @@ const through = <Stream extends NodeJS.WritableStream>(path: string, stream: Str
 export const DECOMPRESSORS = {
   gzip: (path) => through(path, createGunzip({ chunkSize: 2 ** 18 })),
 
-  async *zstd(path) {
-    const { Decompress } = await import('fzstd');
-    const decoded: Uint8Array[] = [];
-    const decoder = new Decompress((chunk) => decoded.push(chunk));
-    for await (const chunk of createReadStream(path, { highWaterMark: ZSTD_STEP_BYTES })) {
-      decoder.push(chunk);
-      yield* decoded.splice(0);
-    }
-    decoder.push(new Uint8Array(), true);
-    yield* decoded;
-  },
+  zstd: unzstd,
 
   async *bzip2(path) {
     const { default: unbzip2 } = await import('unbzip2-stream');

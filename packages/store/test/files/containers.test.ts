@@ -102,6 +102,16 @@ test('each file of an archive is counted, and named in an error', async () => {
   expect(await refusal(clicksIn(path))).toMatch('week.tar/../day.csv, line 4');
 });
 
+test('zstd data that fails its checksum is refused', async () => {
+  const bytes = Buffer.from(
+    'KLUv/QRYwQEAdGltZXN0YW1wLHNlc3Npb25faWQsYXJ0aWNsZV9pZAoxNzczNDQ2NDAwMDAwLHMsc3RvcnktMQomC8Rp',
+    'base64',
+  );
+  expect(await clicksIn(save(bytes))).toMatchObject([{ articleId: 'story-1' }]);
+  bytes.write('story-2', bytes.indexOf('story-1'));
+  expect(await refusal(clicksIn(save(bytes)))).toMatch('cut off or damaged');
+});
+
 test('a zip that is damaged, has a password, or holds too much', async () => {
   const stored = await zip({ 'a.csv': CLEAN }, { level: 0 });
   stored.write('8', stored.indexOf('007'));
