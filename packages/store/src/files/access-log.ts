@@ -2,12 +2,12 @@
 import { createHmac } from 'node:crypto';
 import { createWriteStream } from 'node:fs';
 import { isIP } from 'node:net';
-import { join } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import { InputError } from '@nextread/shared';
 import { checkLayout } from './check-layout.ts';
 import { bestLayout } from './columns.ts';
 import { filledLines } from './lines.ts';
+import { scratchPath } from './scratch-path.ts';
 import type { Line, Reading, Source, TextFile } from './source.ts';
 import { selectRewritten, strictLine } from './strict-csv.ts';
 
@@ -99,7 +99,7 @@ async function* lineNumbers(path: string): AsyncGenerator<Line> {
 }
 
 export function openAccessLog(file: TextFile, { schemas, input, saltFor }: Reading): Source {
-  const { path, copy, folder } = file;
+  const { path, copy } = file;
   if (!schemas.some(({ kind }) => kind === 'clicks'))
     throw new InputError(`${path}: this is an access log, which holds clicks and no ${schemas[0]!.kind}.`);
   if (!startsWith(file.head, COMBINED))
@@ -109,7 +109,7 @@ export function openAccessLog(file: TextFile, { schemas, input, saltFor }: Readi
     );
   const layout = bestLayout(path, [NAMES], schemas, input);
   checkLayout(path, layout, input);
-  const rewritten = join(folder, 'rewritten');
+  const rewritten = scratchPath(file, 'rewritten');
   let written: Promise<void> | undefined;
   return {
     path,

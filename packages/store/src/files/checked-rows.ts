@@ -3,6 +3,7 @@ import { literal } from './database.ts';
 import { type Column, type Filter, type Layout, providedFields } from './layout.ts';
 import { isList } from './lists.ts';
 import { isNested } from './nested.ts';
+import { asciiNumber } from './numbers.ts';
 import { ARTICLES, type Field } from './schemas.ts';
 import { fullMatch, isAmong } from './sql.ts';
 import {
@@ -70,7 +71,10 @@ function fieldValues(layout: Layout, options: ConversionOptions): FieldValue[] {
     if (field.name === 'fields') return [{ field, cell: 'NULL', value: ownFields(own), faults: [] }];
     if (!own[0]!.isPart) return [{ field, cell: own[0]!.cell, ...convert(own[0]!.cell, field, options) }];
     const cell = `[${own.map(({ cell }) => cell)}]`;
-    return [{ field, cell, ...convert(cell, field, { ...options, rareForms: false }) }];
+    const numbers = options.rareForms
+      ? `[replace(${asciiNumber('part::VARCHAR')}, ',', '.') FOR part IN ${cell}]`
+      : cell;
+    return [{ field, cell, ...convert(numbers, field, { ...options, rareForms: false }) }];
   });
   return hasCategories ? [...values, ...categoryValues(columns, options)] : values;
 }

@@ -2,7 +2,6 @@
 import { type Article, InputError } from '@nextread/shared';
 import type { Settings } from '@nextread/shared/settings';
 import { CLICK_ORDER } from './click-hours.ts';
-import { deleteDuplicates } from './click-identity.ts';
 import { type Database, literal } from './database.ts';
 import { EVENT_LOGS } from './event-logs.ts';
 import { ARTICLES, CLICKS, columnDefinitions } from './schemas.ts';
@@ -30,7 +29,7 @@ export interface StagedClicks extends Staged {
   readonly impliedArticles: string;
 }
 
-/** Reads click files into a table of distinct clicks, in no particular order. URLs are as the files give them. */
+/** Reads click files into a table, in no particular order. URLs and duplicates are left for `resolveClicks`. */
 export async function stageClicks(
   database: Database,
   paths: readonly string[],
@@ -38,11 +37,11 @@ export async function stageClicks(
   { until, ...options }: Pick<ClickFilter, 'until'> & StageOptions = {},
 ): Promise<StagedClicks> {
   const { staged } = await stageSources(database, paths, CLICK_SCHEMAS, settings, options);
-  return distinctClicks(database, staged, settings, until);
+  return toClicks(database, staged, settings, until);
 }
 
-/** Turns what `stageFiles` made of click files or event logs into distinct clicks. */
-export async function distinctClicks(
+/** Turns what `stageFiles` made of click files or event logs into clicks. */
+export async function toClicks(
   database: Database,
   [staged, other]: readonly Staged[],
   settings: Settings,
@@ -73,7 +72,6 @@ export async function distinctClicks(
     await database.run(`DROP TABLE ${events}`);
   }
 
-  summary = afterDropping(summary, 'duplicate', await deleteDuplicates(database, table));
   return { schema: CLICKS, table, summary, layouts, impliedArticles };
 }
 
@@ -155,9 +153,27 @@ export async function checkMatch(database: Database, clicks: string, articles: s
   );
 }
 
+/** Whether a scan of the relation `clicks` gives them in `CLICK_ORDER`. */
+async function isInOrder(database: Database, clicks: string): Promise<boolean> {
+  const previous = CLICK_ORDER.replace(/\w+/g, 'lag($&) OVER ()');
+  return (
+    (await database.count(
+      `(SELECT 1 FROM ${clicks} QUALIFY (${CLICK_ORDER}) < (${previous}) AND row_number() OVER () > 1 LIMIT 1)`,
+    )) === 0
+  );
+}
+
 /** Writes a relation of clicks to Parquet in order, in row groups small enough for `clickHours` to pick from. */
 export async function writeClicks(database: Database, clicks: string, path: string): Promise<void> {
   // Trying to fit session ids into a dictionary takes longer than sorting.
-  await database.run(`COPY (FROM ${clicks} ORDER BY ${CLICK_ORDER}) TO ${literal(path)}
-    (FORMAT parquet, ROW_GROUP_SIZE 32768, DICTIONARY_SIZE_LIMIT 256, WRITE_BLOOM_FILTER false)`);
+  const write = (query: string) =>
+    database.run(`COPY (${query}) TO ${literal(path)}
+      (FORMAT parquet, ROW_GROUP_SIZE 32768, DICTIONARY_SIZE_LIMIT 256, WRITE_BLOOM_FILTER false)`);
+  // Most logs are in order already, and one thread keeps that order.
+  const isWritten = await database.onOneThread(async () => {
+    const isSorted = await isInOrder(database, clicks);
+    if (isSorted) await write(`FROM ${clicks}`);
+    return isSorted;
+  });
+  if (!isWritten) await write(`FROM ${clicks} ORDER BY ${CLICK_ORDER}`);
 }

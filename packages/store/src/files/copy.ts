@@ -2,10 +2,10 @@
 import { isUtf8 } from 'node:buffer';
 import { createReadStream, createWriteStream } from 'node:fs';
 import { open } from 'node:fs/promises';
-import { join } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import { InputError } from '@nextread/shared';
 import type { Settings } from '@nextread/shared/settings';
+import { scratchPath } from './scratch-path.ts';
 import type { PlainFile, TextFile } from './source.ts';
 
 export const HEAD_BYTES = 2 ** 18;
@@ -54,7 +54,7 @@ export async function asText(file: PlainFile, input: Settings['input']): Promise
   const marked = markedEncoding(await readStart(file.copy, 3));
   let { copy } = file;
   if (marked || input.encoding !== 'utf-8' || !(await isPlainText(copy, input))) {
-    copy = join(file.folder, 'text');
+    copy = scratchPath(file, 'text');
     await pipeline(
       createReadStream(file.copy),
       (chunks) => decode(chunks, file.path, { ...input, encoding: marked ?? input.encoding }),

@@ -1,6 +1,5 @@
 /** Delimited text. A file that DuckDB refuses is first rewritten by csv-parse, which can say what is wrong on which line. */
 import { createReadStream, createWriteStream } from 'node:fs';
-import { join } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import { InputError, NextreadError } from '@nextread/shared';
 import type { Settings } from '@nextread/shared/settings';
@@ -8,7 +7,8 @@ import { CsvError, parse } from 'csv-parse';
 import { checkLayout } from './check-layout.ts';
 import { matchedFields } from './columns.ts';
 import { maxRowBytes, rowTooLong } from './copy.ts';
-import { type Dialect, findEscape, findHeader, parserOptions, unquote } from './dialect.ts';
+import { type Dialect, findHeader, findQuoting, parserOptions, unquote } from './dialect.ts';
+import { scratchPath } from './scratch-path.ts';
 import type { Line, Reading, Source, TextFile } from './source.ts';
 import { quote, selectCsv, selectRewritten, strictLine } from './strict-csv.ts';
 
@@ -21,7 +21,8 @@ export async function openCsv(file: TextFile, reading: Reading): Promise<Source>
   const [layout, header] = findHeader(file, reading);
   const advice = matchedFields(layout) === 0 ? 'If that line is a row and not a header, use --header instead.' : '';
   checkLayout(file.path, layout, input, advice);
-  const dialect = { ...header, escape: await findEscape(file.copy, header, layout.names.length) };
+  const { mayBeOpen, ...quoting } = await findQuoting(file.copy, header, layout.names.length);
+  const dialect = { ...header, ...quoting };
   const rows = () => readRows(file, dialect, input);
   const strictRows = (copies: readonly string[]) => selectCsv(copies, layout, dialect, input);
   // With lines above the header, or only one column, DuckDB would number rows differently from `readRows`.
@@ -31,7 +32,9 @@ export async function openCsv(file: TextFile, reading: Reading): Promise<Source>
     path: file.path,
     layout,
     lines: rows,
-    batch: plain ? { shape: JSON.stringify([dialect, layout.names, constants]), rows: strictRows } : undefined,
+    // In any file of a list but the last, DuckDB may silently drop an unclosed quote and the rows below it.
+    batch:
+      plain && !mayBeOpen ? { shape: JSON.stringify([dialect, layout.names, constants]), rows: strictRows } : undefined,
     async load(insert) {
       if (plain) {
         try {
@@ -40,7 +43,7 @@ export async function openCsv(file: TextFile, reading: Reading): Promise<Source>
           if (error instanceof NextreadError) throw error;
         }
       }
-      const rewritten = join(file.folder, 'rewritten');
+      const rewritten = scratchPath(file, 'rewritten');
       await pipeline(toStrictCsv(rows(), layout.names, dialect, input), createWriteStream(rewritten));
       return insert(selectRewritten(rewritten, layout, input));
     },

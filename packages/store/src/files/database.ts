@@ -3,19 +3,13 @@
  * `literal`, and a file's own column names never do: columns are addressed by position.
  */
 import { availableParallelism } from 'node:os';
-import {
-  type DuckDBConnection,
-  type DuckDBDataChunk,
-  DuckDBInstance,
-  type DuckDBValue,
-  quotedString,
-  ResultReturnType,
-} from '@duckdb/node-api';
+import type { DuckDBConnection, DuckDBDataChunk, DuckDBInstance, DuckDBValue } from '@duckdb/node-api';
 import { NextreadError } from '@nextread/shared';
 import type { Settings } from '@nextread/shared/settings';
+import { duckdb } from './duckdb.ts';
 import { TemporaryFolder } from './temporary-folder.ts';
 
-export const literal: (text: string) => string = quotedString;
+export const literal: (text: string) => string = duckdb.quotedString;
 
 /** A path as DuckDB's readers take it. They would read `[`, `*` and `?` as a pattern. */
 export const pathLiteral = (path: string): string => literal(path.replace(/[[*?]/g, '[$&]'));
@@ -33,6 +27,7 @@ export class Database implements Disposable {
     private readonly instance: DuckDBInstance,
     readonly connection: DuckDBConnection,
     readonly folder: TemporaryFolder,
+    private readonly threads: number,
     private readonly diagnose?: Diagnosis,
   ) {}
 
@@ -41,9 +36,10 @@ export class Database implements Disposable {
     diagnose?: Diagnosis,
   ): Promise<Database> {
     const folder = new TemporaryFolder();
-    const instance = await DuckDBInstance.create(':memory:', {
+    const threads = Math.min(availableParallelism(), Math.ceil(memoryMegabytes / MEGABYTES_PER_THREAD));
+    const instance = await duckdb.DuckDBInstance.create(':memory:', {
       memory_limit: `${memoryMegabytes}MiB`,
-      threads: String(Math.min(availableParallelism(), Math.ceil(memoryMegabytes / MEGABYTES_PER_THREAD))),
+      threads: String(threads),
       temp_directory: folder.file('spill'),
       autoinstall_known_extensions: 'false',
       autoload_known_extensions: 'false',
@@ -51,7 +47,7 @@ export class Database implements Disposable {
       // Rows carry their own order, and keeping theirs too costs memory and time. Ask for one with ORDER BY.
       preserve_insertion_order: 'false',
     });
-    const database = new Database(instance, await instance.connect(), folder, diagnose);
+    const database = new Database(instance, await instance.connect(), folder, threads, diagnose);
     await database.run(`SET TimeZone = 'UTC'; SET Calendar = 'gregorian'`);
     return database;
   }
@@ -64,6 +60,19 @@ export class Database implements Disposable {
   /** Runs a statement, and gives the number of rows that it changed. */
   async run(sql: string): Promise<number> {
     return (await this.connection.run(sql).catch(this.#failureOf(sql))).rowsChanged;
+  }
+
+  /**
+   * For statements that DuckDB cannot share out, such as one that numbers a text file's rows. If a worker thread took
+   * one, the calling thread would busy-wait until its end, which doubles the CPU time.
+   */
+  async onOneThread<Result>(statements: () => Promise<Result>): Promise<Result> {
+    await this.run('SET threads = 1');
+    try {
+      return await statements();
+    } finally {
+      await this.run(`SET threads = ${this.threads}`);
+    }
   }
 
   /** All rows of a small result. Integers of 64 bits come as numbers. */
@@ -85,7 +94,7 @@ export class Database implements Disposable {
   async *chunks(sql: string): AsyncGenerator<DuckDBDataChunk> {
     const result = await this.connection.stream(sql).catch(this.#failureOf(sql));
     yield* result;
-    if (result.returnType !== ResultReturnType.INVALID) return;
+    if (result.returnType !== duckdb.ResultReturnType.INVALID) return;
     // The client ends a stream that fails as if it were whole, and hides the error. Only a rerun shows it.
     await this.run(sql);
     throw new NextreadError('DuckDB failed partway through a result. It may be short of memory or of disk space.');

@@ -12,6 +12,7 @@ import type { Reading, TextFile } from './source.ts';
 
 const DELIMITERS = [',', ';', '\t', '|'];
 const MAX_LINES_ABOVE_HEADER = 30;
+const UUID = /[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}/i;
 
 export interface Dialect {
   readonly delimiter: string;
@@ -91,11 +92,15 @@ function isRow(head: string, { schema, names, columns }: Layout, { delimiter, sk
 /** Recognises Snowplow's enriched events by their width and the event's id, also once a spreadsheet has saved them. */
 function snowplowDialect(head: string): Dialect | undefined {
   const lines = head.split('\n', MAX_LINES_ABOVE_HEADER + 1);
+  const idAt = SNOWPLOW_NAMES.indexOf('event_id');
   for (const delimiter of DELIMITERS) {
-    const skip = lines.findIndex((line) => line.split(delimiter).length >= SNOWPLOW_NAMES.length);
-    const id = lines[skip]?.split(delimiter)[SNOWPLOW_NAMES.indexOf('event_id')] ?? '';
-    if (!/^"?[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}"?$/i.test(id)) continue;
-    return { delimiter, escape: delimiter === '\t' && !id.startsWith('"') ? '' : '"', skip };
+    const event = lines
+      .map((line) => line.split(delimiter))
+      .find((cells) => cells.length >= SNOWPLOW_NAMES.length && UUID.test(cells[idAt]!));
+    if (!event) continue;
+    const isQuoted = delimiter !== '\t' || event[idAt]!.startsWith('"');
+    // A damaged event is a bad row, and no title.
+    return { delimiter, escape: isQuoted ? '"' : '', skip: lines.findIndex((line) => UUID.test(line)) };
   }
   return undefined;
 }
@@ -136,19 +141,26 @@ async function holdsQuote(path: string): Promise<boolean> {
   return false;
 }
 
+interface Quoting extends Pick<Dialect, 'escape'> {
+  /** False if every quote is known to close on its own line. */
+  readonly mayBeOpen: boolean;
+}
+
 /**
  * Tells how quotes are written. Spark and MySQL put a backslash before one. Many writers of TSV quote nothing, so that a
  * quote which starts a cell would swallow the rows below: that is known by every line being a whole row.
  */
-export async function findEscape(path: string, dialect: Dialect, width: number): Promise<Dialect['escape']> {
-  if (dialect.escape === '' || !(await holdsQuote(path))) return dialect.escape;
+export async function findQuoting(path: string, dialect: Dialect, width: number): Promise<Quoting> {
+  if (dialect.escape === '' || !(await holdsQuote(path))) return { escape: dialect.escape, mayBeOpen: false };
   const { delimiter, skip } = dialect;
   const backslashed = new RegExp(String.raw`(^|[${delimiter}])"[^"]*\\"(?!$|[${delimiter}]|"[^${delimiter}])`);
   const opensCell = new RegExp(`(^|[${delimiter}])"[^"]*$`);
-  let [areWholeRows, isOpen, swallowed] = [width > 1, false, 0];
+  const closedCells = new RegExp(`(?<=^|[${delimiter}])("[^"]*")+(?=$|[${delimiter}])`, 'g');
+  let [areWholeRows, isOpen, swallowed, mayBeOpen] = [width > 1, false, 0, false];
   for await (const { line, text } of filledLines(path)) {
     if (line <= skip) continue;
-    if (text.includes('\\"') && backslashed.test(text)) return '\\';
+    if (text.includes('\\"') && backslashed.test(text)) return { escape: '\\', mayBeOpen: true };
+    mayBeOpen ||= text.replace(closedCells, '').includes('"');
     areWholeRows &&= text.split(delimiter).length === width;
     if (!areWholeRows) continue;
     if (isOpen) swallowed++;
@@ -157,5 +169,5 @@ export async function findEscape(path: string, dialect: Dialect, width: number):
   // Prose has commas, so two of its lines may look like rows by chance. An open quote in CSV is a file cut off.
   const isStray =
     delimiter === ',' ? width > 2 && swallowed > 1 && !isOpen : swallowed > 0 || (isOpen && delimiter === '\t');
-  return areWholeRows && isStray ? '' : '"';
+  return { escape: areWholeRows && isStray ? '' : '"', mayBeOpen };
 }

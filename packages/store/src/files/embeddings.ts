@@ -1,6 +1,7 @@
 import type { DuckDBListVector } from '@duckdb/node-api';
-import { type EmbeddingTable, embeddingTable } from '@nextread/shared/arrow';
+import type { EmbeddingTable } from '@nextread/shared/arrow';
 import type { Settings } from '@nextread/shared/settings';
+import { loadArrow } from './arrow.ts';
 import { Database } from './database.ts';
 import { findFiles } from './paths.ts';
 import { EMBEDDINGS } from './schemas.ts';
@@ -48,6 +49,7 @@ export async function embeddingsOf(database: Database, embeddings: string): Prom
       for (let i = 0; i < dimension; i++) vectors[start + i] = list.getItem(i) as number;
     });
   }
+  const { embeddingTable } = await loadArrow();
   return embeddingTable(ids, vectors, dimension);
 }
 

@@ -1,7 +1,7 @@
 /** Reads files as a job would, and tells what they hold. */
 import { HOUR, MINUTE, type Settings } from '@nextread/shared';
 import { currentArticles } from './articles.ts';
-import { CLICK_SCHEMAS, checkMatch, distinctClicks } from './clicks.ts';
+import { CLICK_SCHEMAS, checkMatch, toClicks } from './clicks.ts';
 import { Database } from './database.ts';
 import { currentEmbeddings, dimensionOf } from './embeddings.ts';
 import { reconcileFeedRows } from './feed-rows.ts';
@@ -63,7 +63,7 @@ export async function inspect(paths: readonly string[], settings: Settings): Pro
 
   let clicks: InspectedClicks | undefined;
   if (logs.length > 0) {
-    const read = await distinctClicks(database, logs, settings);
+    const read = await toClicks(database, logs, settings);
     const duplicates = await resolveClicks(database, read.table, () => {
       const rows = articles?.table ?? read.impliedArticles;
       const vectors = embeddings ? `UNION ALL SELECT article_id, article_id FROM ${embeddings.table}` : '';

@@ -1,9 +1,9 @@
 /** A file that is one JSON object, with its rows under a key or laid out as a data frame writes them. */
 import { readFile, stat, writeFile } from 'node:fs/promises';
-import { join } from 'node:path';
 import { InputError } from '@nextread/shared';
 import { bestLayout } from './columns.ts';
 import { filledLines } from './lines.ts';
+import { scratchPath } from './scratch-path.ts';
 import type { Reading, TextFile } from './source.ts';
 
 type Row = Record<string, unknown>;
@@ -92,7 +92,7 @@ export async function unwrapDocument(file: TextFile, { schemas, input }: Reading
   const rows =
     found.find((rows) => layoutOf(rows).missing.length === 0) ??
     (isEmptyPage ? [] : found.reduce((most, rows) => (size(rows) > size(most) ? rows : most), found[0] ?? [document]));
-  const [copy, text] = [join(file.folder, 'rows'), stringify(rows)!];
+  const [copy, text] = [scratchPath(file, 'rows'), stringify(rows)!];
   await writeFile(copy, text);
   return { ...file, copy, head: text.slice(0, head.length + 1000) };
 }

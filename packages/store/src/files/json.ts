@@ -15,7 +15,7 @@ import { AS_NAMED, fullMatch } from './sql.ts';
 import { floatAsText } from './values.ts';
 
 /** Matches an object, a list of objects, or a stray line and then an object. CSV would double the quote of the key. */
-export const JSON_START = /^\s*(\{|\[\s*[{\]]|.*\n+\{"[^"]+"\s*:)/;
+export const JSON_START = /^\s*(\{|\[\s*[{\]]|.*\n+\[?\{"[^"]+"\s*:)/;
 
 /** The row, first in a list, with each number put in quotes. The 0 behind it ensures that no match starts in a string. */
 const QUOTED_NUMBERS = `regexp_replace('[' || json || ',0]',
@@ -93,7 +93,19 @@ export async function openJson(file: TextFile, { database, schemas, input }: Rea
     throw new InputError(`${path}, line 1: not valid JSON Lines, which has one whole object on each line.`);
   }
   const layout = bestLayout(path, [keys.map(({ key }) => key)], schemas, input);
+  if (layout.missing.length > 0 && !isList) await checkFirstLine(file);
   return source(layout, selectJson(objects, layout));
+}
+
+/** A document that is not valid is read as JSON Lines, and must not then be refused for lacking columns. */
+async function checkFirstLine({ path, copy }: TextFile): Promise<void> {
+  for await (const { line, text } of filledLines(copy)) {
+    try {
+      return void JSON.parse(text);
+    } catch (cause) {
+      throw new InputError(`${path}, line ${line}: not valid JSON: ${(cause as Error).message}`, { cause });
+    }
+  }
 }
 
 async function endsList(path: string): Promise<boolean> {

@@ -1,7 +1,7 @@
 /** Lists of names and of numbers, as databases and programming languages print them, read in SQL. */
 import { literal } from './database.ts';
 import { unwrap } from './nested.ts';
-import { fullMatch } from './sql.ts';
+import { fullMatch, startsWithBracket } from './sql.ts';
 
 const QUOTED = `'[^']*'|"[^"]*"`;
 /** NumPy puts no commas between items. */
@@ -32,7 +32,7 @@ export function splitList(cell: string, separator?: string): string {
     : `CASE WHEN contains(${cell}, '|') THEN '|' WHEN contains(${cell}, ';') THEN ';' ELSE ',' END`;
   const inSquareBrackets = `regexp_replace(${cell}, ${literal(BRACKETED)}, '[${BRACKETS.map((_, at) => `\\${at + 1}`).join('')}]')`;
   return `CASE
-    WHEN ascii(${cell}) IN (91, 123) AND json_valid(${cell}) THEN
+    WHEN ${startsWithBracket(cell)} AND json_valid(${cell}) THEN
       [${unwrap('item', 'label')} FOR item IN coalesce(from_json(${cell}, '["VARCHAR"]'), [${cell}])]
     WHEN regexp_matches(${cell}, ${literal(String.raw`^\[?\{'[^']*': `)}) THEN [${cell}]
     WHEN ${fullMatch(cell, NUMPY)} THEN [item[2:-2] FOR item IN regexp_extract_all(${cell}, ${literal(QUOTED)})]

@@ -2,7 +2,7 @@
 import { literal } from './database.ts';
 import type { Column } from './layout.ts';
 import type { FieldType } from './schemas.ts';
-import { bind } from './sql.ts';
+import { bind, startsWithBracket } from './sql.ts';
 
 /** RFC 6901 */
 export const pointer = (keys: readonly string[]): string =>
@@ -34,8 +34,8 @@ export const within = (text: string, column: Column): string =>
     : atKeys(text, column.keys.slice(1));
 
 /** Whether a text is an object, or a list of texts or objects, as JSON or Python writes them. */
-export const isNested = (text: string): string => `CASE WHEN ascii(${text}) NOT IN (91, 123) THEN false
-  ELSE regexp_matches(${text}, ${literal(String.raw`(?s)^(\[\s*)?\{\s*("[^"]*"|'[^']*')\s*:.*[\]}]$|^\[\s*['"].*['"]\s*\]$`)}) END`;
+export const isNested = (text: string): string => `CASE WHEN ${startsWithBracket(text)}
+  THEN regexp_matches(${text}, ${literal(String.raw`(?s)^(\[\s*)?\{\s*("[^"]*"|'[^']*')\s*:.*[\]}]$|^\[\s*['"].*['"]\s*\]$`)}) ELSE false END`;
 
 const ID_KEYS = ['$oid', '$numberLong', '$numberInt', '$uuid', 'id'];
 const TEXT_KEYS = ['rendered', 'name', 'title', 'label', 'term', 'text', '#text', 'value', 'slug'];
@@ -54,7 +54,7 @@ const WRAPPERS: Partial<Record<FieldType, readonly string[]>> = {
 export function unwrap(text: string, type: FieldType): string {
   const paths = WRAPPERS[type]?.map((path) => pointer(path.split('/')));
   if (!paths) return text;
-  return `CASE WHEN ascii(${text}) IN (91, 123) AND json_valid(${text}) THEN coalesce(
+  return `CASE WHEN ${startsWithBracket(text)} AND json_valid(${text}) THEN coalesce(
     list_any_value(json_extract_string(${text}, [${paths}])),
     CASE WHEN json_array_length(${text}) = 1 AND starts_with(${text}, '["') THEN ${text} ->> 0 END,
     ${text}) ELSE ${text} END`;

@@ -1,13 +1,16 @@
-import { DuckDBListType, DuckDBStructType, type DuckDBType } from '@duckdb/node-api';
+import type { DuckDBType } from '@duckdb/node-api';
 import { InputError, NextreadError } from '@nextread/shared';
 import { checkLayout } from './check-layout.ts';
 import { bestLayout } from './columns.ts';
 import { literal, pathLiteral } from './database.ts';
+import { duckdb } from './duckdb.ts';
 import { type Column, storedColumns } from './layout.ts';
 import { atKeys, isParameter, parameter, within } from './nested.ts';
 import type { Field } from './schemas.ts';
 import type { PlainFile, Reading, Source } from './source.ts';
 import { floatAsText } from './values.ts';
+
+const { DuckDBListType, DuckDBStructType } = duckdb;
 
 /** A float keeps 15 digits, so a longer id with a fraction has been rounded. An exponent gets it refused. */
 const floatAsId = (value: string, type: 'DOUBLE' | 'FLOAT'): string =>
@@ -69,5 +72,5 @@ export async function openParquet(file: PlainFile, { database, schemas, input }:
       .join(' ')}
       file_row_number + 1 AS source_row, false AS blank, NULL::VARCHAR AS fault
     FROM ${table} AS file(${names.map((_, index) => `c${index}`)})`;
-  return { path: file.path, layout, load: (insert) => insert(rows).catch(refuse) };
+  return { path: file.path, layout, isParallel: true, load: (insert) => insert(rows).catch(refuse) };
 }

@@ -23,6 +23,8 @@ export interface Source {
    * with other SQL.
    */
   load(insert: (rows: string) => Promise<number>): Promise<number>;
+  /** Set if several threads can read the rows. A text file's are numbered by one. */
+  readonly isParallel?: boolean;
   /** Each row's line number and text, in order. Absent for formats without lines. */
   lines?(): AsyncIterable<Line>;
   /** Present if one statement can read this file together with others of the same `shape`. */
@@ -52,7 +54,7 @@ export interface PlainFile {
   readonly path: string;
   /** What DuckDB reads: the user's own file, or a temporary one. */
   readonly copy: string;
-  /** A temporary folder for this file alone, which is deleted once it has been read. */
+  /** A temporary folder for this file alone, which `scratchPath` makes. It is deleted once the file has been read. */
   readonly folder: string;
 }
 

@@ -115,5 +115,6 @@ function sumOf(a: ReadSummary, b: ReadSummary): ReadSummary {
   for (const [reason, rows] of Object.entries(b.dropped)) dropped[reason] = (dropped[reason] ?? 0) + rows;
   const skippedFile = [a.skippedFile, b.skippedFile].filter(Boolean).join(', ');
   const totals = { files: a.files + b.files, rows: a.rows + b.rows, kept: a.kept + b.kept };
-  return { kind: a.kind, ...totals, dropped, ...(skippedFile && { skippedFile }) };
+  const notes = [a, b].flatMap((summary) => summary.notes ?? []);
+  return { kind: a.kind, ...totals, dropped, ...(skippedFile && { skippedFile }), ...(notes.length > 0 && { notes }) };
 }

@@ -7,6 +7,11 @@ export const bind = (name: string, value: string, body: string): string =>
 
 export const fullMatch = (text: string, pattern: string): string => `regexp_full_match(${text}, ${literal(pattern)})`;
 
+/** Comparisons cost far less than `ascii` or a regular expression. */
+export const startsWithDigit = (text: string): string => `(${text} >= '0' AND ${text} < ':')`;
+
+export const startsWithBracket = (text: string): string => `(starts_with(${text}, '[') OR starts_with(${text}, '{'))`;
+
 export const isAmong = (text: string, values: readonly string[]): string =>
   `list_contains([${values.map(literal)}]::VARCHAR[], ${text})`;
 

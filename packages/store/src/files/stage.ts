@@ -7,6 +7,7 @@ import { checkedRows } from './checked-rows.ts';
 import { mappedName } from './columns.ts';
 import type { Database } from './database.ts';
 import { type Layout, providedFields } from './layout.ts';
+import { readNumberFields } from './number-fields.ts';
 import { openBatches } from './open.ts';
 import { USER_AGENT } from './presets.ts';
 import { readerSalt } from './reader-salt.ts';
@@ -105,7 +106,8 @@ class StagingTable {
     };
     const singleFiles = sources.map((source) => [source]);
 
-    const rows = await this.#insert(sources);
+    const insert = () => this.#insert(sources);
+    const rows = await (first.isParallel ? insert() : database.onOneThread(insert));
     if (rows === undefined) return addAgain(singleFiles);
     if (this.schema.kind === 'embeddings') await this.#checkLengths(first.number);
     const { bad, rare } = await database.one<{ bad: number; rare: number }>(
@@ -181,6 +183,14 @@ class StagingTable {
     }
   }
 
+  /** The names of the columns that are kept under an article's `fields`. */
+  #ownColumns(): string[] {
+    const columns = [...this.#layouts.values()].flatMap((layout) => layout.columns);
+    return [
+      ...new Set(columns.filter(({ field, isPart }) => isPart && field.name === 'fields').map(({ name }) => name)),
+    ];
+  }
+
   async finish(emptyFiles: number): Promise<StagedFiles> {
     const { database, schema, table } = this;
     const hasSkipped = Object.keys(this.#dropped).length > 0;
@@ -191,6 +201,7 @@ class StagingTable {
       if (bots > 0) this.#dropped.bot = bots;
     }
     if (schema === CLICKS && provided.flat().includes('referrer')) await applyReferrerKinds(database, table);
+    const notes = await readNumberFields(database, table, this.#ownColumns());
     await database.run(WORKING_COLUMNS.map((name) => `ALTER TABLE ${table} DROP ${name}`).join(';'));
     const kept = await database.count(table);
     if (kept > 0 || this.#dropped['no article']) await this.#checkPaths();
@@ -201,6 +212,7 @@ class StagingTable {
       kept,
       dropped: this.#dropped,
       ...(hasSkipped && { skippedFile: this.badRows.file }),
+      ...(notes.length > 0 && { notes }),
     };
     return { schema, table, summary, layouts: this.#layouts, provided };
   }

@@ -16,8 +16,14 @@ export function strictLine(width: number, cells: readonly string[], fault = ''):
   return `${line}${fault}\n`;
 }
 
-const trimmed = (cell: string): string =>
-  `CASE WHEN ${cell} LIKE ' %' OR ${cell} LIKE '% ' OR contains(${cell}, chr(160)) THEN trim(${cell}) ELSE ${cell} END`;
+/** `trim` is slow, so it gets only the cells that have a space or a no-break space at either end. */
+function trimmed(cell: string): string {
+  const ends = [`' '`, 'chr(160)'].flatMap((space) => [
+    `starts_with(${cell}, ${space})`,
+    `ends_with(${cell}, ${space})`,
+  ]);
+  return `CASE WHEN ${ends.join(' OR ')} THEN trim(${cell}) ELSE ${cell} END`;
+}
 
 /** A number is cast with its spaces, and an embedding may have thousands. */
 const textOf = (column: Column): string =>

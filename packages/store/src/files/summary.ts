@@ -11,6 +11,8 @@ export interface ReadSummary {
   readonly dropped: Readonly<Record<string, number>>;
   /** Where `input.skipBadRows` wrote the rows that it skipped, if there were any. */
   readonly skippedFile?: string;
+  /** What was ambiguous, but no reason to stop. */
+  readonly notes?: readonly string[];
 }
 
 /** The summary after `rows` more have been dropped. */
@@ -21,11 +23,11 @@ export function afterDropping(summary: ReadSummary, reason: string, rows: number
 }
 
 /** Such as "1,200 of 1,203 rows kept (duplicate: 3)". */
-export function describeSummary({ rows, kept, dropped, skippedFile }: ReadSummary): string {
+export function describeSummary({ rows, kept, dropped, skippedFile, notes = [] }: ReadSummary): string {
   const count = (value: number) => value.toLocaleString('en');
   const reasons = Object.entries(dropped).map(([reason, rows]) => `${reason}: ${count(rows)}`);
-  const notes = [...reasons, ...(skippedFile ? [`skipped rows are in ${skippedFile}`] : [])];
-  return `${count(kept)} of ${count(rows)} rows kept${notes.length > 0 ? ` (${notes.join('; ')})` : ''}`;
+  const remarks = [...reasons, ...(skippedFile ? [`skipped rows are in ${skippedFile}`] : []), ...notes];
+  return `${count(kept)} of ${count(rows)} rows kept${remarks.length > 0 ? ` (${remarks.join('; ')})` : ''}`;
 }
 
 export function checkNotEmpty(summary: ReadSummary, paths: readonly string[]): void {

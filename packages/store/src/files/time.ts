@@ -12,6 +12,8 @@ const ISO_NAIVE = String.raw`\d{4}[-/]\d\d?[-/]\d\d?([T ]\d\d?:\d\d(:\d\d(\.\d+)
 const UNIX = String.raw`\d{9,19}([.,]\d+)?|\d\.\d{9,}[eE]\+?\d\d?`;
 /** The most common format, which needs no arithmetic. */
 const UNIX_MILLISECONDS = String.raw`[1-9]\d{12}`;
+/** As in GA4. */
+const UNIX_MICROSECONDS = String.raw`[1-9]\d{15}`;
 const ZONE = String.raw`^(.*\d(?::\d\d|T\d{4}|T\d{6})(?:[.,]\d+)?(?: ?[AP]M)?) ?((?:Z|UTC|GMT)|(?:UTC|GMT)?([+-])(\d\d?):?([0-5]\d)?)$`;
 const NUMERIC_DATE = String.raw`^(\d\d?)[-/. ](\d\d?)[-/. ](\d{4}|\d\d)\b`;
 
@@ -106,7 +108,8 @@ const inZone = (clock: string, timezone: string): string =>
 export const commonTime = (text: string, timezone: string): string => `CASE
   WHEN regexp_full_match(${text}, '${UNIX_MILLISECONDS}') THEN ${text}::BIGINT
   WHEN strlen(${text}) = 10 AND regexp_full_match(${text}, '${DATE_HOUR}') THEN NULL
-  WHEN TRY_CAST(${text} AS BIGINT)::VARCHAR = ${text} THEN ${unixTime(`${text}::DOUBLE`)}
+  WHEN regexp_full_match(${text}, '${UNIX_MICROSECONDS}') THEN ${text}::BIGINT // 1000
+  WHEN TRY_CAST(${text} AS BIGINT)::VARCHAR = ${text} THEN ${unixTime(`${text}::BIGINT::DOUBLE`)}
   WHEN regexp_full_match(${text}, '${ISO_WITH_OFFSET}') THEN epoch_ms(TRY_CAST(${text} AS TIMESTAMPTZ))
   WHEN regexp_full_match(${text}, '${ISO_NAIVE}') THEN ${inZone(`TRY_CAST(${text} AS TIMESTAMP)`, timezone)}
   WHEN regexp_full_match(${text}, '${UNIX}') THEN ${unixTime(`replace(${text}, ',', '.')::DOUBLE`)} END`;
@@ -147,6 +150,8 @@ export function explainTime(value: string, order: DateOrder): string {
   if (year && !order && (year.length === 2 || (Number(first) <= 12 && Number(second) <= 12 && first !== second)))
     return 'could be day first or month first. Say which with --date-order dmy or --date-order mdy';
   if (year && order) return `is not a time in the order ${order}`;
+  if (/^[2-6]\d{4}([.,]\d+)?$/.test(value))
+    return "is not a Unix time, and may be a spreadsheet's count of days. Format the column as dates, and save it again";
   if (/^[\d.,]+(e\+?\d+)?$/i.test(value))
     return 'is not a whole Unix time from 1979 on. Export times as text, such as 2026-03-14T09:30:00Z';
   return 'is not a time such as 2026-03-14T09:30:00Z';

@@ -1,6 +1,6 @@
 /** Takes a user's file out of its compression, archive or workbook, down to text and Parquet. */
 import { createWriteStream } from 'node:fs';
-import { mkdir, rm, stat, writeFile } from 'node:fs/promises';
+import { rm, stat, writeFile } from 'node:fs/promises';
 import { join, resolve } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import { InputError, NextreadError } from '@nextread/shared';
@@ -11,6 +11,7 @@ import { writeEmbeddings } from './embeddings-file.ts';
 import { fileType } from './file-types.ts';
 import { readNumpy } from './npy.ts';
 import { byName, isData } from './paths.ts';
+import { scratchPath } from './scratch-path.ts';
 import type { PlainFile, TextFile } from './source.ts';
 import { readSheets } from './workbook.ts';
 
@@ -37,15 +38,18 @@ class Unpacking {
   ) {}
 
   /** A member's name is never a path on the disk, so none can point outside the folder. */
-  async newFile(path: string): Promise<PlainFile> {
+  newFolder(): string {
     if (this.#folders === MAX_MEMBERS) throw new InputError(`${this.path}: holds more than ${MAX_MEMBERS} files.`);
-    const folder = join(this.root, String(this.#folders++));
-    await mkdir(folder, { recursive: true });
-    return { path, folder, copy: join(folder, 'copy') };
+    return join(this.root, String(this.#folders++));
+  }
+
+  #newFile(path: string): PlainFile {
+    const folder = this.newFolder();
+    return { path, folder, copy: scratchPath({ folder }, 'copy') };
   }
 
   async #save(path: string, bytes: AsyncIterable<Uint8Array>, depth: number): Promise<PlainFile> {
-    const file = await this.newFile(path);
+    const file = this.#newFile(path);
     const count = (length: number) => {
       this.#bytes[depth] = (this.#bytes[depth] ?? 0) + length;
       checkFileSize(this.path, this.#bytes[depth], this.input);
@@ -71,7 +75,7 @@ class Unpacking {
     for (const { copy } of arrays)
       if ((await stat(copy)).size > MAX_ARRAY_GIGABYTES * 1e9)
         throw new InputError(`${path}: a NumPy array may hold at most ${MAX_ARRAY_GIGABYTES} GB. Save it as Parquet.`);
-    const parquet = await this.newFile(path);
+    const parquet = this.#newFile(path);
     await writeEmbeddings(parquet.copy, await readNumpy(path, arrays, this.takeIds()));
     return parquet;
   }
@@ -84,7 +88,7 @@ class Unpacking {
     checkFileSize(path, bytes, this.input);
     const sheets: TextFile[] = [];
     for (const { name, csv } of await readSheets(copy)) {
-      const sheet = await this.newFile(`${path}, sheet "${name}"`);
+      const sheet = this.#newFile(`${path}, sheet "${name}"`);
       await writeFile(sheet.copy, csv);
       sheets.push({ ...(await asText(sheet, { ...this.input, encoding: 'utf-8' })), workbook: path });
     }
@@ -128,7 +132,7 @@ class Unpacking {
         throw new InputError(`${path}: this archive has a password. Unpack it first.`);
       throw new InputError(`${path}: the ${type} data is cut off or damaged (${error.message}). Copy the file again.`);
     });
-    await rm(file.folder, { recursive: true });
+    await rm(file.folder, { recursive: true, force: true });
     const files: Unpacked[] = [];
     for (const inner of contents) files.push(...('head' in inner ? [inner] : await this.unpack(inner, depth + 1)));
     return files;
@@ -146,6 +150,6 @@ export function unpacker(input: Settings['input']): (path: string, root: string)
     };
     checkFileSize(path, (await stat(path)).size, input);
     const unpacking = new Unpacking(path, root, input, takeIds);
-    return unpacking.unpack({ ...(await unpacking.newFile(path)), copy: resolve(path) });
+    return unpacking.unpack({ path, folder: unpacking.newFolder(), copy: resolve(path) });
   };
 }

@@ -131,8 +131,8 @@ export const matchedClicks = (clicks: string, matches: ScratchTable): string => 
   FROM ${withMatches(clicks, matches)})`;
 
 /**
- * Resolves the URLs in a table of clicks, and counts the duplicates that this reveals and deletes. `catalogueOf` is
- * called only if there are any URLs.
+ * Resolves the URLs in a table of clicks, and then deletes its duplicates and counts them. `catalogueOf` is called
+ * only if there are any URLs.
  */
 export async function resolveClicks(
   database: Database,
@@ -141,10 +141,14 @@ export async function resolveClicks(
 ): Promise<number> {
   await database.run(`ALTER TABLE ${table} ADD IF NOT EXISTS page VARCHAR`);
   await using parsed = await parseUrls(database, namedBy(table));
-  if ((await database.count(parsed.name)) === 0) return 0;
-  await using catalogue = await catalogueOf();
-  await using matches = await matchUrls(database, parsed, catalogue);
-  await database.run(`CREATE OR REPLACE TABLE ${table} AS FROM ${matchedClicks(table, matches)}`);
+  if ((await database.count(parsed.name)) > 0) {
+    await using catalogue = await catalogueOf();
+    await using matches = await matchUrls(database, parsed, catalogue);
+    // One thread keeps the rows' order, which spares `writeClicks` a sort.
+    await database.onOneThread(() =>
+      database.run(`CREATE OR REPLACE TABLE ${table} AS FROM ${matchedClicks(table, matches)}`),
+    );
+  }
   return await deleteDuplicates(database, table);
 }
 

@@ -4,7 +4,7 @@ import type { Settings } from '@nextread/shared/settings';
 import { splitList, vectorOf } from './lists.ts';
 import { isNested, unwrap } from './nested.ts';
 import type { Field, FieldType } from './schemas.ts';
-import { fullMatch, isAmong } from './sql.ts';
+import { fullMatch, isAmong, startsWithDigit } from './sql.ts';
 import { anyTime, commonTime, explainTime, isNoTime, pastUnixTime } from './time.ts';
 
 /** Room for a long URL. */
@@ -22,7 +22,7 @@ const NIL_UUID = '00000000-0000-0000-0000-000000000000';
 /** Fast path: most values start with a digit or are long, and skip the list search. */
 export function hasValue(cell: string, { realValues = [] }: Partial<Field> = {}): string {
   const none = NONE.filter((text) => text === '' || !realValues.includes(text));
-  return `CASE WHEN ascii(${cell}) BETWEEN 48 AND 57 OR strlen(${cell}) > ${LONGEST_NONE} THEN true
+  return `CASE WHEN strlen(${cell}) > ${LONGEST_NONE} OR ${startsWithDigit(cell)} THEN true
     ELSE NOT ${isAmong(cell, none)} END`;
 }
 
@@ -38,7 +38,7 @@ const EXPLANATIONS = {
   'nested value': () => 'is an object or a list. Name the part that you want, as in --column title=headline.main',
   'bad embedding': () => `is not a list of 1 to ${MAX_DIMENSION} numbers`,
   'shortened embedding': () => 'was shortened with "..." when it was printed. Export it as a list, as with tolist()',
-  'embedding not finite': () => 'holds NaN, an infinity or a gap',
+  'embedding not finite': () => 'holds NaN, an infinity, a gap or text that is no number',
   'embedding of another length': (value) => value,
   'malformed row': (value) => value,
 } satisfies Record<string, (value: string, settings: Settings) => string>;
@@ -84,9 +84,10 @@ const idFaults = (cell: string): Conversion['faults'] => [
   tooLong(cell),
   nested(cell),
   [
-    `CASE WHEN NOT contains(${cell}, '+') AND NOT contains(${cell}, '.') THEN false
-      WHEN ${fullMatch(cell, String.raw`\d([.,]\d+)?[eE]\+\d\d|\d\.\d+E(1[6-9]|[2-9]\d)`)} THEN true
-      ELSE ends_with(${cell}, '.0') AND TRY_CAST(${cell} AS DOUBLE) >= ${2 ** 53} END`,
+    `CASE WHEN NOT ${startsWithDigit(cell)} THEN false
+      WHEN (contains(${cell}, '+') OR contains(${cell}, 'E'))
+        AND ${fullMatch(cell, String.raw`\d([.,]\d+)?[eE]\+\d\d|\d\.\d+E(1[6-9]|[2-9]\d)`)} THEN true
+      WHEN ends_with(${cell}, '.0') THEN TRY_CAST(${cell} AS DOUBLE) >= ${2 ** 53} END`,
     'rounded id',
   ],
 ];

@@ -2,7 +2,6 @@
 import { writeFile } from 'node:fs/promises';
 import type { Article, Click } from '@nextread/shared';
 import { WHOLE_ARTICLE } from '../files/articles.ts';
-import { deleteDuplicates } from '../files/click-identity.ts';
 import { type Database, pathLiteral } from '../files/database.ts';
 import { ARTICLES, CLICKS, columnDefinitions } from '../files/schemas.ts';
 import { addArticles, findArticles, publishedBy, stableHash, TEXT_HASH } from '../workspace/articles.ts';
@@ -51,7 +50,6 @@ export async function storeClicks(workspace: Workspace, clicks: readonly Click[]
     ...sourceOf(clicks, index),
   }));
   await using table = await tableOf(workspace.database, columnDefinitions(CLICKS), rows);
-  await deleteDuplicates(workspace.database, table.name);
   await resolveNewClicks(workspace, table.name);
   return (await addClicks(workspace, table.name)).change;
 }

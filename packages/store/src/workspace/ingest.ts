@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { InputError } from '@nextread/shared';
 import { type ReadOptions, shownUrl } from '../feeds/index.ts';
 import { type StagedArticles, stageArticles } from '../files/articles.ts';
+import { deleteDuplicates } from '../files/click-identity.ts';
 import { checkMatch, deleteUnknown, stageClicks } from '../files/clicks.ts';
 import { currentEmbeddings, dimensionOf, stageEmbeddings } from '../files/embeddings.ts';
 import { reconcileFeedRows } from '../files/feed-rows.ts';
@@ -48,7 +49,7 @@ export async function ingestClicks(workspace: Workspace, files: readonly string[
   using _lock = await workspace.lock('ingest');
 
   const isImplied = (await database.count(impliedArticles)) > 0;
-  const duplicate = isImplied ? 0 : await resolveNewClicks(workspace, table);
+  const duplicate = await (isImplied ? deleteDuplicates(database, table) : resolveNewClicks(workspace, table));
   const known = catalogueIds(workspace);
   // What an event log says of an article never replaces the catalogue's own row.
   if (isImplied) await database.run(`DELETE FROM ${impliedArticles} WHERE article_id IN ${known}`);

@@ -101,7 +101,7 @@ test('a flag that is neither', async () => {
 test.each([
   ['[1]', 'line 2: the embedding of "a" has 1 numbers where others have 2'],
   ['[1, NaN]', 'holds NaN'],
-  ['[1, null]', 'holds NaN, an infinity or a gap'],
+  ['[1, null]', 'holds NaN, an infinity, a gap'],
   ['[1, 1e60]', 'line 2, column "embedding"'],
   ['[]', 'is not a list'],
   ['[1, x]', 'line 2, column "embedding"'],

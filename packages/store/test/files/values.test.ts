@@ -1,7 +1,15 @@
 /** What other tools write is read as they meant it, or refused. It is never stored as something else. */
 import { resolveSettings } from '@nextread/shared';
 import { embeddingRows } from '@nextread/shared/arrow';
-import { ARTICLES, Database, findFiles, readEmbeddings, stageFiles } from '@nextread/store/files';
+import {
+  ARTICLES,
+  Database,
+  describeSummary,
+  findFiles,
+  readArticles,
+  readEmbeddings,
+  stageFiles,
+} from '@nextread/store/files';
 import { scratchFolder } from '../../../shared/test/scratch.ts';
 import { clicksIn, jsonLines, readLog, refusal, save, saveParquet } from './samples.ts';
 
@@ -217,6 +225,48 @@ test("an article's other plain columns are its fields, alike in every format", a
     expect(await staged(path, 'fields')).toEqual([
       { fields: '{"author":null,"desk":"007","note":null,"paid":true,"words":420}' },
     ]);
+});
+
+describe("numbers in a site's own column", () => {
+  const fileOf = (name, cells) => save(`article_id;${name}\n${cells.map((cell, id) => `${id};${cell}`).join('\n')}`);
+  const read = async (name, cells) =>
+    (await staged(fileOf(name, cells), 'fields')).map(({ fields }) => JSON.parse(fields)?.[name]);
+
+  test.each([
+    ['1,420|300|', [1420, 300, undefined]],
+    ['1.420|1.425|300', [1420, 1425, 300]],
+    ['1.425|300', [1.425, 300]],
+    ['1.420|4,5', [1420, 4.5]],
+    ['1,420|4.50|12,34,567', [1420, 4.5, 1234567]],
+    ["1\u00a0420,5|1'420|１４２０|1,42E+03", [1420.5, 1420, 1420, 1420]],
+    ['−3|(3)|3-', [-3, -3, -3]],
+    ['1,420|long read', ['1,420', 'long read']],
+    ['0,5|007', ['0,5', '007']],
+  ])('%s', async (cells, expected) => {
+    expect(await read('words', cells.split('|'))).toEqual(expected);
+  });
+
+  test('a list of ids is no number', async () => {
+    expect(await read('author_ids', ['12,15', '7'])).toEqual(['12,15', 7]);
+  });
+
+  test('a column that could be read either way is kept, with a note', async () => {
+    const { articles, summary } = await readArticles([fileOf('words', ['1,420', '2,500'])], resolveSettings({}));
+    expect(articles[0]!.fields).toEqual({ words: '1,420' });
+    expect(describeSummary(summary)).toMatch('column "words" is kept as written, since 1,420 could have');
+  });
+});
+
+test("an embedding's columns may have decimal commas and typographic minus signs", async () => {
+  const { embeddings } = await readEmbeddings([save('article_id;e0;e1\na;0,5;−1,25')], resolveSettings({}));
+  expect([...embeddingRows(embeddings)]).toEqual([['a', Float32Array.of(0.5, -1.25)]]);
+});
+
+test.each([
+  ['a comment', '// export\n{"posts": [{"article_id": 1}]}'],
+  ['a trailing comma', '{"posts": [{"article_id": 1},]}'],
+])('a JSON document with %s is refused as invalid', async (_, content) => {
+  expect(await refusal(staged(save(content), 'title'))).toMatch('line 1: not valid JSON');
 });
 
 test('partition folders are columns', async () => {
