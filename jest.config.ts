@@ -13,9 +13,10 @@ export default {
   moduleNameMapper: { '^\\./thread-script\\.ts$': '<rootDir>/pipelines/test/thread-script.ts' },
   // p-queue, its dependency and zstddec ship only as ES modules.
   transformIgnorePatterns: ['/node_modules/(?!\\.pnpm|p-queue|p-timeout|zstddec)'],
-  // Globals are slow to look up in jest's sandbox, and the numeric loops look this one up constantly.
-  sandboxInjectedGlobals: ['Math'],
+  // Globals are slow to look up in jest's sandbox, and the numeric loops look these up constantly.
+  sandboxInjectedGlobals: ['Math', 'Number', 'Infinity', 'Float32Array', 'Float64Array', 'Int32Array'],
   setupFiles: ['<rootDir>/packages/shared/test/realm.ts'],
+  testSequencer: '<rootDir>/scripts/test-sequencer.cjs',
   maxWorkers: 2,
   testTimeout: 120_000,
 } satisfies Config;

@@ -104,6 +104,9 @@ importers:
       '@biomejs/biome':
         specifier: 2.6.12
         version: 2.6.12
+      '@jest/test-sequencer':
+        specifier: ^30.5.2
+        version: 30.5.2
       '@observablehq/plot':
         specifier: ^0.6.19
         version: 0.6.19

@@ -8,16 +8,17 @@ import { networkThread, threadHost } from '../src/networks/thread.ts';
 import { simulateNewsroom } from '../src/simulator/index.ts';
 
 // Small batches, so that many more requests are made than may be under way at once.
-const given = { rankers: { dainn: { batch: 16 }, narm: { batch: 16 } }, gate: { share: 0.2 } };
+const small = { size: 16, units: 16, batch: 16 };
+const given = { rankers: { dainn: small, narm: small }, gate: { share: 0.2 } };
 const onThread = (name) =>
   createRanker(name, { settings: resolveSettings(given), content: EmbeddingStore.of(), host: threadHost });
 
 test('networks on the thread rank and train exactly as they do on this one', async () => {
-  const hours = syntheticHours({ hours: 3, sessions: 700, next: withinTens });
+  const hours = syntheticHours({ hours: 3, sessions: 350, next: withinTens });
   const here = await run(hours, ['dainn', 'narm'], { settings: given });
   const there = await run(hours, [await onThread('dainn'), await onThread('narm')], { settings: given });
   const saved = ({ rankers }) => rankers.map(({ ranker }) => ranker.learner.save());
-  expect(there.outcomes.length).toBeGreaterThan(5000);
+  expect(there.outcomes.length).toBeGreaterThan(2500);
   expect(there.outcomes).toEqual(here.outcomes);
   expect(saved(there)).toEqual(saved(here));
 
@@ -31,18 +32,23 @@ test('networks on the thread rank and train exactly as they do on this one', asy
   }
 });
 
-const settings = resolveSettings({ acr: { epochs: 1, dimension: 16, filters: 8, maxArticles: 100 } });
+const settings = resolveSettings({
+  acr: { epochs: 1, dimension: 16, wordDimension: 16, filters: 8, maxArticles: 100 },
+});
 const articles = [...simulateNewsroom({ hours: 0, archive: 1101, bodyWords: 20 }).articles()];
 
+let model;
+beforeAll(async () => {
+  ({ model } = await trainAcr(articles, settings));
+});
+
 test('a large batch that two threads embed gets the vectors that one would give', async () => {
-  const { model } = await trainAcr(articles, settings);
   const shared = [...embeddingRows(await new TwoThreadEmbedder(model).embed(articles))];
   expect(shared).toHaveLength(articles.length);
   expect(shared).toEqual([...embeddingRows(new Embedder(model).embed(articles))]);
 });
 
 test('a call that fails throws for its caller alone', async () => {
-  const { model } = await trainAcr(articles, settings);
   const embedder = (await networkThread()).open('Embedder', model);
   const [bad, good] = [embedder.call('vectorsOf', null), embedder.call('vectorsOf', articles.slice(0, 2))];
   expect(good()).toHaveLength(2 * 16);

@@ -4,22 +4,12 @@ import { Random } from '@nextread/shared';
 import { decodeSnapshot, embeddingTable, encodeSnapshot } from '@nextread/shared/arrow';
 import { Tensor } from '@nextread/shared/tensor';
 import { expectClose } from '../../shared/test/close.ts';
-import { atRandom, contextAfter, hitRate, run, syntheticHours, withinTens } from './site.ts';
+import { atRandom, contextAfter, hitRate, run, SMALL_RANKERS, syntheticHours, withinTens } from './site.ts';
 
 const CHANCE = 5 / 51;
-const SMALL = { size: 16, batch: 64, learningRate: 0.01, vectorRate: 0.03 };
-const small = { ...SMALL, units: 16 };
+const small = SMALL_RANKERS.dainn;
 const settings = {
-  replay: { warmupHours: 7 },
-  rankers: {
-    dainn: small,
-    chameleon: { ...small, learningRate: 0.003 },
-    gru4rec: small,
-    narm: small,
-    'narm-e': small,
-    hrnn: small,
-    'bpr-mf': SMALL,
-  },
+  rankers: SMALL_RANKERS,
   variants: {
     'dainn-paper': { ranker: 'dainn', preset: 'paper', ...small },
     'dainn-no-vectors': { ranker: 'dainn', ...small, maxVectors: 0 },
@@ -45,15 +35,19 @@ const NEED_CONTENT = ['content-based', 'dainn-paper'];
 describe.each([...RANKER_NAMES, ...Object.keys(settings.variants)])('%s', (name) => {
   // Where a ranker can learn from clicks alone, it gets nothing else.
   const content = NEED_CONTENT.includes(name) ? vectorsByTens(1) : EmbeddingStore.of();
-  const replayed = (hours, next) =>
-    run(syntheticHours({ hours, sessions: 400, next }), [name], { settings, content, text });
+  const replayed = (hours, warmupHours, next) =>
+    run(syntheticHours({ hours, sessions: 400, next }), [name], {
+      settings: { ...settings, replay: { warmupHours } },
+      content,
+      text,
+    });
   let trained;
   const scoresOf = ({ ranker }, query, candidates = trained.context.pool.articles) =>
     Array.from(ranker.score(query, candidates)());
 
   beforeAll(async () => {
     const before = Tensor.alive;
-    trained = await replayed(8, withinTens);
+    trained = await replayed(8, 7, withinTens);
     trained.leaked = Tensor.alive - before;
   });
 
@@ -61,7 +55,7 @@ describe.each([...RANKER_NAMES, ...Object.keys(settings.variants)])('%s', (name)
     test('recovers a planted pattern', () => expect(hitRate(trained.outcomes)).toBeGreaterThan(0.8));
 
   test('earns chance on uniformly random clicks', async () => {
-    const { outcomes } = await replayed(9, atRandom);
+    const { outcomes } = await replayed(4, 2, atRandom);
     expect(outcomes.length).toBeGreaterThan(1500);
     expect(Math.abs(hitRate(outcomes) - CHANCE)).toBeLessThan(0.025);
   });

@@ -4,7 +4,7 @@ import { embeddingTable } from '@nextread/shared/arrow';
 import { simulateNewsroom } from '../../../pipelines/src/simulator/index.ts';
 import { immediate } from '../src/recommend/ranker.ts';
 import { drawNegatives } from '../src/training/negatives.ts';
-import { click, contextAfter, hitRate, ids, run, START, syntheticHours, withinTens } from './site.ts';
+import { click, contextAfter, hitRate, ids, run, SMALL_RANKERS, START, syntheticHours, withinTens } from './site.ts';
 
 const custom = (ranker) => ({ name: 'custom', baseline: true, ranker, content: EmbeddingStore.of() });
 const constant = custom(immediate(() => {}));
@@ -89,7 +89,14 @@ test('training negatives are drawn as often as their stated chance', () => {
 
 describe('on a simulated newsroom', () => {
   const newsroom = (seed) => {
-    const site = simulateNewsroom({ seed, hours: 4, clicksPerHour: 500, bodyWords: 0, start: START + 12 * HOUR });
+    const site = simulateNewsroom({
+      seed,
+      hours: 4,
+      clicksPerHour: 300,
+      archive: 150,
+      bodyWords: 0,
+      start: START + 12 * HOUR,
+    });
     return { hours: [...site.hours()], articles: [...site.articles()] };
   };
   const contentOf = (articles) => {
@@ -100,10 +107,18 @@ describe('on a simulated newsroom', () => {
     return EmbeddingStore.of(embeddingTable(ids(articles), Float32Array.from(vectors), 8));
   };
   const replayed = async ({ hours, articles }, rankers, more = {}) => {
-    const settings = { replay: { protocols: [...PROTOCOLS], liveSample: 2, ...more.replay }, seed: more.seed };
+    const settings = {
+      replay: { protocols: [...PROTOCOLS], liveSample: 4, ...more.replay },
+      rankers: SMALL_RANKERS,
+      seed: more.seed,
+    };
     return (await run(hours, rankers, { articles, settings, content: contentOf(articles) })).outcomes;
   };
   const original = newsroom(1);
+  let all;
+  beforeAll(async () => {
+    all = await replayed(original, RANKER_NAMES);
+  });
 
   test('changing all clicks and articles after a time changes no prediction before it', async () => {
     const cut = START + 14 * HOUR + 30 * MINUTE;
@@ -127,18 +142,17 @@ describe('on a simulated newsroom', () => {
         ],
       })),
     };
-    const [before, after] = [await replayed(original, RANKER_NAMES), await replayed(changed, RANKER_NAMES)];
+    const after = await replayed(changed, RANKER_NAMES);
     // A prediction whose target was clicked after the cut exists in only one of the two.
     const label = ({ sessionId, position, ranker, protocol }) => [sessionId, position, ranker, protocol].join();
     const early = after.filter(({ time }) => time < cut);
-    const byLabel = new Map(before.map((outcome) => [label(outcome), outcome]));
+    const byLabel = new Map(all.map((outcome) => [label(outcome), outcome]));
     expect(early.filter(({ time }) => time > cut - 30 * MINUTE).length).toBeGreaterThan(1000);
     expect(new Set(early.map(({ protocol }) => protocol))).toEqual(new Set(PROTOCOLS));
     expect(early.map((outcome) => byLabel.get(label(outcome)))).toEqual(early);
   });
 
   test('a result depends on the seed, and not on which other hours or rankers are scored', async () => {
-    const all = await replayed(original, ['dainn', 'item-knn']);
     const some = await replayed(original, ['dainn'], { replay: { every: 3 } });
     expect(some.length).toBeGreaterThan(100);
     expect(some).toEqual(all.filter(({ ranker, time }) => ranker === 'dainn' && time >= START + 15 * HOUR));

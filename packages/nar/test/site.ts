@@ -3,6 +3,19 @@ import { HOUR, MINUTE, Random, resolveSettings } from '@nextread/shared';
 
 export const START = Date.UTC(2025, 0, 6);
 
+const SMALL = { size: 16, batch: 64, learningRate: 0.01, vectorRate: 0.03 };
+const small = { ...SMALL, units: 16 };
+/** Every network, small and quick to learn. */
+export const SMALL_RANKERS = {
+  dainn: small,
+  chameleon: { ...small, learningRate: 0.003 },
+  gru4rec: small,
+  narm: small,
+  'narm-e': small,
+  hrnn: small,
+  'bpr-mf': SMALL,
+};
+
 export const click = (minute, sessionId, articleId, more = {}) => ({
   time: START + minute * MINUTE,
   sessionId,

@@ -75,7 +75,7 @@ describeInChromium('the console', () => {
     await page.getByText(`Showing ${expected} article,`).waitFor();
   }
   async function violations() {
-    await page.evaluate(axe.source);
+    if (!(await page.evaluate('"axe" in window'))) await page.evaluate(axe.source);
     const found = (await page.evaluate('axe.run()')).violations.map(({ id, nodes }) => [
       id,
       nodes.map(({ html }) => html),

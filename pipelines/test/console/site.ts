@@ -1,7 +1,7 @@
 import { HOUR, MINUTE, startOfHour } from '@nextread/shared';
 import { scratchFolder } from '../../../packages/shared/test/scratch.ts';
 import { trainNar } from '../../src/index.ts';
-import { add, newsroom } from '../jobs/site.ts';
+import { add, newsroom, SMALL_DAINN } from '../jobs/site.ts';
 
 export const HOSTILE = `<img src=x onerror="document.title='hacked'"></bdi><script>alert(1)</script> \u202eevil & 'co'`;
 
@@ -27,7 +27,7 @@ export async function trainedSite({ hours = 3, clicksPerHour = 500 } = {}) {
   const start = startOfHour(Date.now()) - hours * HOUR;
   const { articles, clicks } = newsroom({ start, hours: hours + 1, clicksPerHour, articlesPerHour: 6, archive: 60 });
   const dir = scratchFolder();
-  const settings = { replay: { rankers: ['dainn', 'most-read'] }, workspace: { checkpointSeconds: 0 } };
+  const settings = { ...SMALL_DAINN, replay: { rankers: ['dainn', 'most-read'] }, workspace: { checkpointSeconds: 0 } };
   await add(dir, 'articles', articles, { settings });
   await add(dir, 'articles', stories());
   const past = clicks.filter(({ timestamp }) => timestamp < Date.now());

@@ -18,11 +18,12 @@ import {
   manifestOf,
   newsroom,
   SMALL_ACR,
+  SMALL_DAINN,
   start,
 } from './site.ts';
 
 const HOURS = 4;
-const site = newsroom({ hours: HOURS, clicksPerHour: 700 });
+const site = newsroom({ hours: HOURS, clicksPerHour: 250 });
 const files = {
   articles: jsonLines(site.articles),
   embeddings: jsonLines(site.vectors(4)),
@@ -36,7 +37,8 @@ let trained;
 let figures;
 
 beforeAll(async () => {
-  for (const kind of ['articles', 'embeddings']) await ingest(kind, { dir: catalogued, files: [files[kind]] });
+  for (const kind of ['articles', 'embeddings'])
+    await ingest(kind, { dir: catalogued, files: [files[kind]], settings: SMALL_DAINN });
   ingested = copyOf(catalogued);
   await add(ingested, 'clicks', site.clicks);
   trained = copyOf(ingested);
@@ -51,7 +53,13 @@ test('one run, a process for each hour, and evaluate give the same hourly figure
     expect(nextread(...training(dir, hour + 1)).status).toBe(0);
   }
   const out = scratchFolder();
-  await evaluate({ clicks: [files.clicks], articles: [files.articles], embeddings: files.embeddings, out });
+  await evaluate({
+    clicks: [files.clicks],
+    articles: [files.articles],
+    embeddings: files.embeddings,
+    out,
+    settings: SMALL_DAINN,
+  });
   expect(figures.filter(({ ranker }) => ranker === 'dainn')).toHaveLength(3 * (HOURS - 1));
   expect(await figuresOf(dir)).toEqual(figures);
   expect(figuresIn(out)).toEqual(figures);
@@ -163,7 +171,7 @@ test('a disk that takes no more gives a clear error and loses nothing', async ()
   const failsCleanly = (...args) => {
     const before = contents();
     // The limit on a file's size fails a write as a full disk does, and needs no privileges.
-    const run = spawnSync('sh', ['-c', 'ulimit -f 16; exec "$@"', 'sh', process.execPath, CLI, ...args], {
+    const run = spawnSync('sh', ['-c', 'ulimit -f 4; exec "$@"', 'sh', process.execPath, CLI, ...args], {
       encoding: 'utf8',
     });
     expect(run).toMatchObject({ status: 1, stderr: expect.stringMatching(/nextread: .*too large/i) });

@@ -14,6 +14,8 @@ export const at = (hours) => new Date(START + Math.round(hours * HOUR)).toISOStr
 export const BASELINE = { workspace: { ranker: 'co-occurrence' }, replay: { rankers: ['co-occurrence'] } };
 export const SMALL_ACR = { acr: { epochs: 0, dimension: 8, wordDimension: 8, filters: 4 } };
 
+export const SMALL_DAINN = { rankers: { dainn: { size: 8, units: 8, hidden: [16] } } };
+
 export function jsonLines(rows) {
   const path = join(scratchFolder(), 'rows.jsonl');
   writeFileSync(path, rows.map((row) => `${JSON.stringify(row)}\n`).join(''));

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { scratchFolder } from '../../../packages/shared/test/scratch.ts';
 import { clicksIn, save } from '../../../packages/store/test/files/samples.ts';
 import { evaluate } from '../../src/index.ts';
-import { SMALL_ACR } from '../jobs/site.ts';
+import { SMALL_ACR, SMALL_DAINN } from '../jobs/site.ts';
 import * as forms from './exports.ts';
 
 const site = forms.simulateSite({
@@ -14,12 +14,14 @@ const site = forms.simulateSite({
   start: Date.UTC(2025, 2, 3, 8),
 });
 
+const settings = { ...SMALL_ACR, ...SMALL_DAINN };
+
 /** A study's figures, and each step of a session that it scored. */
 async function study(clicks, articles) {
   const out = scratchFolder();
   const predictions = join(out, 'predictions.jsonl');
   const files = { clicks: [save(clicks)], articles: [save(articles)] };
-  const { results } = await evaluate({ ...files, out, predictions, settings: SMALL_ACR });
+  const { results } = await evaluate({ ...files, out, predictions, settings });
   const steps = readFileSync(predictions, 'utf8')
     .trimEnd()
     .split('\n')

@@ -1,6 +1,7 @@
 import { execFile } from 'node:child_process';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { setTimeout } from 'node:timers/promises';
 import { promisify } from 'node:util';
 import { HOUR, MINUTE } from '@nextread/shared';
 import { storedClicks, Workspace } from '@nextread/store/workspace';
@@ -15,8 +16,8 @@ beforeAll(async () => {
 
 const runAlongside = (dir, ...args) => promisify(execFile)(process.execPath, [CLI, ...args, '--dir', dir]);
 
-/** Readers who each click and then ask, until they are stopped or the server is gone. */
-function startLoad(server, from = END) {
+/** Readers who each click, ask and wait `pause` milliseconds, until they are stopped or the server is gone. */
+function startLoad(server, from = END, pause = 0) {
   const load = { acknowledged: [], failures: [], stopped: false };
   let count = 0;
   async function visit() {
@@ -33,7 +34,7 @@ function startLoad(server, from = END) {
     expect(await server.ask({ session_id: id })).toMatchObject({ source: 'model', items: { length: 5 } });
   }
   const readers = Array.from({ length: 4 }, async () => {
-    while (!load.stopped) await visit();
+    for (; !load.stopped; await setTimeout(pause)) await visit();
   }).map((reader) => reader.catch((error) => load.failures.push(error)));
   load.stop = () => {
     load.stopped = true;
@@ -61,7 +62,7 @@ test("an hour replayed through HTTP gets the live protocol's own lists, and is t
   const file = join(out, 'predictions.jsonl');
   const study = '--rankers dainn --protocols live --warmup-hours 4 --every 1 --live-sample 1'.split(' ');
   const files = ['--clicks', site.files.clicks, '--articles', withoutText(out), '--out', out, '--predictions', file];
-  expect(nextread('evaluate', ...study, ...files).status).toBe(0);
+  expect(nextread('evaluate', '--config', site.config, ...study, ...files).status).toBe(0);
   const expected = readFileSync(file, 'utf8')
     .trim()
     .split('\n')
@@ -83,7 +84,7 @@ test("an hour replayed through HTTP gets the live protocol's own lists, and is t
     const key = `${click.sessionId} ${read.size}`;
     if (!lists.has(key)) lists.set(key, await server.list({ session_id: click.sessionId }));
   }
-  expect(expected.length).toBeGreaterThan(200);
+  expect(expected.length).toBeGreaterThan(150);
   expect(expected.map(({ session_id, position }) => lists.get(`${session_id} ${position}`))).toEqual(
     expected.map(({ top }) => top),
   );
@@ -139,7 +140,7 @@ test('a new checkpoint, a rollback and an ingested file are swapped in under loa
   const server = await startServer(dir, { 'server.archiveSeconds': 1 });
   const serves = (time) => until(async () => (await server.ok('GET', '/healthz')).model === `dainn@${iso(time)}`);
   await server.click(...site.nextHour.map(rowOf));
-  const load = startLoad(server, END + HOUR);
+  const load = startLoad(server, END + HOUR, 100);
   await runAlongside(dir, 'nar', 'train', '--until', iso(END + HOUR));
   await serves(END + HOUR);
   await runAlongside(dir, 'rollback');

@@ -1,6 +1,6 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { cpSync, readdirSync, readFileSync } from 'node:fs';
+import { cpSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { setTimeout } from 'node:timers/promises';
@@ -11,7 +11,7 @@ import { CLI, nextread } from '../cli.ts';
 
 export const KEY = 'the-key-that-writes';
 export const READ_KEY = 'the-key-that-reads';
-const SCALE = { clicksPerHour: 600, articlesPerHour: 10, archive: 300, bodyWords: 30, start: Date.UTC(2017, 9, 2, 9) };
+const SCALE = { clicksPerHour: 400, articlesPerHour: 10, archive: 300, bodyWords: 30, start: Date.UTC(2017, 9, 2, 9) };
 const HOURS = 4;
 /** Where the workspace's clicks end. */
 export const END = SCALE.start + HOURS * HOUR;
@@ -40,8 +40,17 @@ export async function buildSite({ acr = false, ranker = 'dainn' } = {}) {
   const files = await writeNewsroom(newsroom, folder);
   const hours = [...newsroom.hours()];
   const past = await writeNewsroom({ articles: () => [], hours: () => hours.slice(0, HOURS) }, join(folder, 'past'));
-  const settings = [`workspace.ranker=${ranker}`, `replay.rankers=["${ranker}"]`, 'acr.dimension=16', 'acr.filters=8'];
-  run(dir, 'ingest', 'articles', files.articles, ...settings.flatMap((setting) => ['--set', setting]));
+  const config = join(folder, 'nextread.json');
+  writeFileSync(
+    config,
+    JSON.stringify({
+      workspace: { ranker },
+      replay: { rankers: [ranker] },
+      rankers: { dainn: { size: 8, units: 8, hidden: [16] } },
+      acr: { epochs: 1, dimension: 16, wordDimension: 16, filters: 8 },
+    }),
+  );
+  run(dir, 'ingest', 'articles', files.articles, '--config', config);
   run(dir, 'ingest', 'clicks', past.clicks);
   if (acr) for (const job of ['train', 'embed']) run(dir, 'acr', job);
   run(dir, 'nar', 'train', '--until', iso(END));
@@ -50,6 +59,7 @@ export async function buildSite({ acr = false, ranker = 'dainn' } = {}) {
     clicks: hours.slice(0, HOURS).flatMap(({ clicks }) => clicks),
     nextHour: hours[HOURS].clicks,
     files,
+    config,
     copy() {
       const copy = scratchFolder();
       cpSync(dir, copy, { recursive: true });
