@@ -3,6 +3,7 @@ import { AnswerLog } from '@nextread/store/log';
 import { Workspace } from '@nextread/store/workspace';
 import { accuracyOf } from '../../../packages/serving/src/console/accuracy.ts';
 import { Cached } from '../../../packages/serving/src/console/cached.ts';
+import { ExperimentResults } from '../../../packages/serving/src/console/experiment-results.ts';
 import { readOverview } from '../../../packages/serving/src/console/overview.ts';
 import { scratchFolder } from '../../../packages/shared/test/scratch.ts';
 import { add } from '../jobs/site.ts';
@@ -57,6 +58,40 @@ describe('a site with articles and nothing else', () => {
     const answer = await server.send(...request.split(' '), body);
     expect(answer).toMatchObject({ status, body: { error: expect.stringContaining(cause) } });
   });
+});
+
+test('a large catalogue is searched by its current titles', async () => {
+  const dir = await emptySite();
+  await add(
+    dir,
+    'articles',
+    Array.from({ length: 20_000 }, (_, id) => ({ article_id: `a${id}`, title: `Story ${id}.` })),
+  );
+  await add(dir, 'articles', [
+    { article_id: 'a7', title: 'Ferry late' },
+    { article_id: 'never', withdrawn: true },
+  ]);
+  const server = await startServer(dir);
+  try {
+    const search = async (q) => (await server.ok('GET', `/v1/console/search?q=${q}`)).articles.map(({ id }) => id);
+    expect(await Promise.all(['ferry', '19999.', 'never'].map(search))).toEqual([['a7'], ['a19999'], []]);
+  } finally {
+    await server.stop();
+  }
+});
+
+test('experiment results follow a small log at once, and are not added up again while it is unchanged', async () => {
+  using workspace = await Workspace.open(await emptySite());
+  const [results, log] = [new ExperimentResults(), new AnswerLog(workspace.dir, workspace.settings)];
+  const served = async () => (await results.read(workspace)).map((group) => group.served);
+  for (const count of [1, 2]) {
+    log.write([{ request_id: `r${count}`, time: Date.now(), group: 'g', items: ['harbour'] }]);
+    expect(await served()).toEqual([count]);
+  }
+  log.close();
+  // Adding up would wait for this lock.
+  using _lock = await workspace.lock('ingest');
+  expect(await served()).toEqual([2]);
 });
 
 test("the overview counts the last hour's traffic, seen boxes, and clicks on listed articles", async () => {

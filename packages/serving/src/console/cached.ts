@@ -1,5 +1,5 @@
 /** A result is kept for this many times as long as it took to read. */
-const REST_RATIO = 20;
+export const REST_RATIO = 20;
 
 /** Shares one slow read among its callers. However often it is asked for, reading takes a small share of the time. */
 export class Cached<Value> {

@@ -1,4 +1,5 @@
 /** The console, and the routes that it needs beside those for articles, rules and placements. */
+import { setTimeout } from 'node:timers/promises';
 import { InputError, NextreadError, SECOND } from '@nextread/shared';
 import type { FastifyInstance } from 'fastify';
 import { z } from 'zod';
@@ -22,6 +23,8 @@ import { editorialName } from './schemas.ts';
 
 /** How long an overview is kept at least, and how old a one the console may be given. */
 const OVERVIEW_AGE = { min: 2 * SECOND, max: 10 * SECOND };
+/** How long the server's start waits for the search index. */
+const INDEX_WAIT = 3 * SECOND;
 const MAX_SEARCH_LENGTH = 2000;
 const MAX_TITLES = 50_000;
 
@@ -42,10 +45,11 @@ export function addConsole(app: FastifyInstance, services: Services & Pick<PageS
       throw error;
     });
   const overviews = new Cached(read, OVERVIEW_AGE.min);
-  const search = new ArticleSearch(reloader, archiver);
+  const search = new ArticleSearch(reloader, archiver, faultOf('search index'));
 
   addConsolePage(app);
   addOverviewMetrics(metrics.registry, overviews);
+  app.addHook('onReady', () => Promise.race([search.prepare(), setTimeout(INDEX_WAIT, undefined, { ref: false })]));
   app.addHook('onClose', async () => {
     await Promise.all([search.close(), overviewReads.settled()]);
   });
@@ -76,7 +80,11 @@ const viewRoutes = (
     url: '/v1/console/choices',
     name: 'consoleChoices',
     summary: 'For the console: list what its forms offer',
-    handle: () => choicesOf(reloader.state.recommender, overviews.latest),
+    handle() {
+      // Every view starts with this request, and a search may follow.
+      void search.prepare();
+      return choicesOf(reloader.state.recommender, overviews.latest);
+    },
   }),
   route({
     ...common,

@@ -1,12 +1,14 @@
 import { z } from 'zod';
-import { readExperiments, runningExperiment, startExperiment, stopExperiment } from '../experiments/index.ts';
+import { ExperimentResults } from '../console/experiment-results.ts';
+import { runningExperiment, startExperiment, stopExperiment } from '../experiments/index.ts';
 import { HttpError } from '../server/http-error.ts';
 import { WorkspaceQueue } from '../server/workspace-queue.ts';
 import { type Route, route, type Services } from './route.ts';
 
 export function experimentRoutes({ reloader }: Services): Route[] {
   // Reading the results may wait for an ingest. A start or a stop must not wait behind that.
-  const [results, changes] = [new WorkspaceQueue(reloader), new WorkspaceQueue(reloader)];
+  const [reads, changes] = [new WorkspaceQueue(reloader), new WorkspaceQueue(reloader)];
+  const results = new ExperimentResults();
   const common = { access: 'write', answer: z.unknown() } as const;
   return [
     route({
@@ -15,7 +17,7 @@ export function experimentRoutes({ reloader }: Services): Route[] {
       url: '/v1/experiments',
       name: 'listExperiments',
       summary: "Give each group's results, as the report's summary does",
-      handle: async () => ({ groups: await results.run(readExperiments) }),
+      handle: async () => ({ groups: await reads.run((workspace) => results.read(workspace)) }),
     }),
     route({
       ...common,

@@ -129,7 +129,10 @@ async function stageText(
  * of a site that has only sent clicks are not: they could not fill its lists, and have under half of its `clicks`.
  */
 export async function isCatalogue(database: Database, articles: string, clicks: string): Promise<boolean> {
-  const size = await database.count(`(SELECT DISTINCT article_id FROM ${articles} LIMIT ${FULL_CATALOGUE})`);
+  const sizeOf = (rows: string) => database.count(`(SELECT DISTINCT article_id FROM ${rows} LIMIT ${FULL_CATALOGUE})`);
+  // DISTINCT reads all its rows, whatever the limit, and the first few usually settle it.
+  if ((await sizeOf(`(FROM ${articles} LIMIT ${2 * FULL_CATALOGUE})`)) === FULL_CATALOGUE) return true;
+  const size = await sizeOf(articles);
   if (size === 0 || size === FULL_CATALOGUE) return size > 0;
   const matched = await database.count(`${clicks} SEMI JOIN ${articles} USING (article_id)`);
   return 2 * matched >= (await database.count(clicks));

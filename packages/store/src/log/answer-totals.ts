@@ -1,4 +1,5 @@
 /** Adds the answers' counts up into what an experiment is judged on. */
+import { statSync } from 'node:fs';
 import { literal } from '../files/database.ts';
 import { answerFiles } from '../workspace/answer-files.ts';
 import type { Workspace } from '../workspace/workspace.ts';
@@ -65,6 +66,13 @@ async function lockedCounts(workspace: Workspace) {
   const isLogging = answerFiles(workspace).length > 0 && !workspace.hasOverlay;
   using _lock = isLogging ? await workspace.lock('ingest') : undefined;
   return await allCounts(workspace);
+}
+
+/** A text that changes whenever the result of `answerTotals` may. */
+export function answersVersion(workspace: Workspace): string {
+  const { answers, clicks } = workspace.manifest;
+  const files = answerFiles(workspace).map((path) => [path, statSync(path, { throwIfNoEntry: false })?.size]);
+  return JSON.stringify([answers, clicks.parts, files]);
 }
 
 /** The totals of all answers ever served. It refreshes the workspace, and waits for the `ingest` lock. */

@@ -1,7 +1,14 @@
 export { compactAnswers } from './answer-counts.ts';
 export { AnswerLog, type Exposure, type LoggedAnswer, NO_EXPERIMENT } from './answer-log.ts';
 export { answersTo, type ReaderDay, sessionIdsOf, withoutAnswersTo } from './answer-readers.ts';
-export { type AnswerTotals, answerTotals, type GroupTotals, NO_ANSWERS, type ReaderSums } from './answer-totals.ts';
+export {
+  type AnswerTotals,
+  answersVersion,
+  answerTotals,
+  type GroupTotals,
+  NO_ANSWERS,
+  type ReaderSums,
+} from './answer-totals.ts';
 export { archive, archivedUpTo, collectPosted, logProblems, waitingVectors } from './archive.ts';
 export { type PostedVector, rowOf, withRow } from './article-events.ts';
 export { type BoxActivity, type BoxCounts, boxActivity } from './box-activity.ts';

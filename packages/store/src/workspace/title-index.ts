@@ -1,6 +1,7 @@
 /** Finds articles by the words of their titles. */
 import type { Settings } from '@nextread/shared/settings';
 import { Database, literal } from '../files/database.ts';
+import { ScratchTable } from '../files/scratch-table.ts';
 import { articleVersions, storedArticles } from './articles.ts';
 import type { Tables } from './parts.ts';
 
@@ -12,8 +13,8 @@ export interface FoundArticle {
 }
 
 /** SQL for `text` with no regard to letter case, accents, or whether a quotation mark is curly. */
-const folded = (text: string): string =>
-  `replace(replace(replace(replace(lower(strip_accents(${text})), '‘', ''''), '’', ''''), '“', '"'), '”', '"')`;
+const folded = (text: string): string => `CASE WHEN strlen(${text}) = length(${text}) THEN lower(${text})
+  ELSE replace(replace(replace(replace(lower(strip_accents(${text})), '‘', ''''), '’', ''''), '“', '"'), '”', '"') END`;
 
 /**
  * The current titles, in a database of their own. Reading and folding them costs far more than matching them, so that
@@ -35,11 +36,22 @@ export class TitleIndex implements Disposable {
   async update(tables: Tables): Promise<void> {
     const { batches } = tables.manifest.articles;
     if (batches <= this.batches) return;
-    const changed = `(SELECT article_id FROM ${articleVersions(tables, this.batches)})`;
-    await this.database.run(`DELETE FROM titles WHERE id IN ${changed};
-      INSERT INTO titles SELECT article_id, title, category, coalesce(published_at, arrived_at), ${folded('title')}
-      FROM ${storedArticles(tables, this.batches > 0 ? changed : undefined)} WHERE absent IS NULL`);
+    const versions = articleVersions(tables, this.batches);
+    // Picking the current version is the slow part, and at first most articles have only one.
+    const isFirst = this.batches === 0;
+    await using revised = await ScratchTable.create(
+      this.database,
+      `AS SELECT article_id FROM ${versions} GROUP BY 1 ${isFirst ? 'HAVING count(*) > 1 OR count(withdrawn) > 0' : ''}`,
+    );
+    await this.database.run(isFirst ? 'DELETE FROM titles' : `DELETE FROM titles WHERE id IN (FROM ${revised})`);
+    if (isFirst) await this.insert(`${versions} ANTI JOIN ${revised} USING (article_id)`);
+    await this.insert(`${storedArticles(tables, revised.name)} WHERE absent IS NULL`);
     this.batches = batches;
+  }
+
+  private insert(articles: string): Promise<number> {
+    return this.database.run(`INSERT INTO titles
+      SELECT article_id, title, category, coalesce(published_at, arrived_at), ${folded('title')} FROM ${articles}`);
   }
 
   /** The newest articles whose titles hold each word of `text`, or a longer word that contains it. */
