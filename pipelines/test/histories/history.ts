@@ -18,8 +18,8 @@ const KEY = 'the-key-that-writes';
 
 export class History {
   now = Date.UTC(2026, 2, 2, 9);
-  /** What the site must hold: its articles by id, how many clicks, and when its traffic was last steady. */
-  expected = { articles: new Map(), clicks: 0, steadyAt: 0 };
+  /** What the site must hold: its articles by id, how many clicks, and the time that training must reach. */
+  expected = { articles: new Map(), clicks: 0, trainedUntil: 0, latestRates: [] };
   made = 0;
 
   constructor(dir, seed) {
@@ -112,9 +112,15 @@ export class History {
   events = {
     traffic: async () => {
       const minutes = 60 + this.random.below(120);
-      const rows = this.clicks(this.now, minutes, this.pick([12, 30, 120]));
+      const rate = this.pick([12, 30, 120]);
+      const rows = this.clicks(this.now, minutes, rate);
       this.now += minutes * MINUTE;
-      this.expected.steadyAt = this.now;
+      const { expected } = this;
+      // A steep fall in traffic may be an incomplete export, and may delay training by two hours.
+      const hasFallen = expected.latestRates.some((earlier) => earlier > 3 * rate);
+      const reached = startOfHour(this.now - 20 * MINUTE - (hasFallen ? 2 * HOUR : 0));
+      expected.trainedUntil = Math.max(expected.trainedUntil, reached);
+      expected.latestRates = [rate, ...expected.latestRates.slice(0, 3)];
       await this.deliver(rows);
     },
     silence: () => {
@@ -152,9 +158,8 @@ export class History {
     },
     train: async () => {
       const { trainedUntil } = await trainNar(this.job);
-      const { steadyAt } = this.expected;
-      if (steadyAt === 0) return;
-      expect(Date.parse(trainedUntil)).toBeGreaterThanOrEqual(startOfHour(steadyAt - 20 * MINUTE));
+      if (this.expected.trainedUntil === 0) return;
+      expect(Date.parse(trainedUntil)).toBeGreaterThanOrEqual(this.expected.trainedUntil);
       expect(Date.parse(trainedUntil)).toBeLessThanOrEqual(this.now);
     },
     rollback: () =>
