@@ -18,9 +18,9 @@ export class BatchedLookup {
     await this.next.done;
   }
 
-  /** Waits for the batch that has yet to join the queue, if there is one. */
-  async settled(): Promise<void> {
-    await Promise.allSettled([this.next?.done]);
+  /** Whether a batch has yet to start. */
+  get isWaiting(): boolean {
+    return this.next !== undefined;
   }
 
   private run(): Promise<void> {

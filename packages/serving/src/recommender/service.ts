@@ -1,3 +1,4 @@
+import { setImmediate } from 'node:timers/promises';
 import {
   LiveArticle,
   LiveContext,
@@ -291,10 +292,13 @@ export class RecommendationService implements Disposable {
     return this.reads.add(() => similarArticles(this.workspace, id, count, this.tick(), this));
   }
 
-  /** Closes it once the look-ups under way have ended. */
+  /** Closes it once the reads under way have ended, and those that follow from them, such as a list's next page. */
   async close(): Promise<void> {
-    for (const lookup of [this.articleIds.lookup, this.lookup]) await lookup.settled();
-    await this.reads.onIdle();
+    const { reads } = this;
+    do {
+      await reads.onIdle();
+      await setImmediate();
+    } while (reads.pending > 0 || this.lookup.isWaiting || this.articleIds.lookup.isWaiting);
     this[Symbol.dispose]();
   }
 
