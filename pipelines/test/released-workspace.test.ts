@@ -19,9 +19,6 @@ function unpack() {
   return { expected, file, options: { dir: join(folder, 'workspace'), clock: () => expected.now } };
 }
 
-/** The fixture's tiny encoder gives some articles the same vector, and version 0.1.0 listed both. */
-const WITH_DUPLICATES = { retrieval: { duplicateCosine: 1 } };
-
 const idsOf = ({ items }) => items.map(({ article_id }) => article_id);
 const scored = ({ items }) =>
   items.map(({ article_id, title, score }) => ({ article_id, title, score: expect.closeTo(score, 3) }));
@@ -58,7 +55,7 @@ test('the report has the hourly scores and the logged answers', async () => {
 
 test('the pinned model gives the scores that it gave', async () => {
   const { expected, options } = unpack();
-  using recommender = await Recommender.open({ ...options, settings: WITH_DUPLICATES });
+  using recommender = await Recommender.open(options);
   expect(expected.lists).toHaveLength(3);
   for (const list of expected.lists) {
     const answer = await recommender.recommend({ session: list.session });
@@ -70,7 +67,7 @@ test('the server lists the posted articles, but none that is withdrawn or embarg
   const { expected, options } = unpack();
   const server = await serve({
     ...options,
-    settings: { ...WITH_DUPLICATES, server: { port: 0, logLevel: 'error' } },
+    settings: { server: { port: 0, logLevel: 'error' } },
     keys: { write: 'the-key-that-writes', read: 'the-key-that-reads' },
   });
   try {

@@ -20,8 +20,8 @@ const contentOf = (vectors) =>
 /** The most read first. */
 const READS = ['repost', 'wire', 'copy', 'sequel', 'other'].flatMap((id, rank) => new Array(5 - rank).fill(id));
 
-async function listed(controls, { settings, vectors = VECTORS, reads = READS } = {}) {
-  const context = contextAfter(reads, { settings });
+async function listed(controls, { settings, articles, vectors = VECTORS, reads = READS } = {}) {
+  const context = contextAfter(reads, { settings, articles });
   const ranker = await createRanker('popular', { settings: context.settings, content: contentOf(vectors) });
   const { items } = recommend(listQuery(context, ['story']), ranker, { count: 3, ...controls })();
   return items.map(({ article }) => article.id).join(' ');
@@ -31,6 +31,14 @@ test.each([{}, { count: 9 }, { maxPerCategory: 2 }, { count: 9, maxPerCategory: 
   'with %j, a list keeps a follow-up, and no copy of the current article or of another item',
   async (controls) => expect(await listed(controls)).toBe('wire sequel other'),
 );
+
+test.each([
+  ['Rates rise ', 'wire sequel other'],
+  ['Σεισμός στην Κρήτη', 'repost wire sequel'],
+])('with the same vector as "rates rise", an article titled %j gives the list %s', async (title, list) => {
+  const titles = { story: 'rates rise', repost: title, wire: 'Storm hits coast', copy: 'Coast hit by storm' };
+  expect(await listed({}, { articles: Object.entries(titles).map(([id, title]) => ({ id, title })) })).toBe(list);
+});
 
 test('a setting lets copies in', async () =>
   expect(await listed({}, { settings: { retrieval: { duplicateCosine: 1 } } })).toBe('repost wire copy'));

@@ -40,6 +40,7 @@ export interface ClickHour {
 /** What ranking needs to know about an article. */
 export interface ArticleFacts {
   readonly id: string;
+  readonly title?: string;
   readonly category?: string;
   /** All of its categories, where it has several. `category` is the first. */
   readonly categories?: readonly string[];
@@ -56,7 +57,6 @@ export interface ArticleFacts {
 export type FieldValue = string | number | boolean;
 
 export interface Article extends ArticleFacts {
-  readonly title?: string;
   readonly body?: string;
   readonly tags?: readonly string[];
   readonly entities?: readonly string[];

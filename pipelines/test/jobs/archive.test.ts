@@ -54,6 +54,21 @@ test('a vector that is replaced, and an article that is withdrawn, change what t
   expect(ids).not.toContain(first);
 });
 
+test('an archived article is left out by any of its categories', async () => {
+  const copy = copyOf(dir);
+  const [first] = await nearestTo('old7');
+  await add(copy, 'articles', [{ article_id: first, title: 'An advertorial', category: ['Travel', 'Sponsored'] }]);
+  expect((await ask(copy, { session: ['old7'] })).ids).toContain(first);
+  expect((await ask(copy, { session: ['old7'], excludeCategories: ['sponsored'] })).ids).not.toContain(first);
+});
+
+test('closing waits for a list that takes several reads to fill', async () => {
+  const recommender = await Recommender.open({ dir });
+  const answer = recommender.recommend({ session: ['not-yet-read'], count: 600 });
+  await recommender.close();
+  expect((await answer).items).toHaveLength(600);
+});
+
 describe('lists for many readers', () => {
   const fileOf = (text) => {
     const path = join(scratchFolder(), 'readers.csv');

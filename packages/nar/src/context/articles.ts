@@ -12,6 +12,8 @@ export class LiveArticle {
   category = 0;
   /** The keys of all its categories, in lower case. Filters and caps read these, and models read `category`. */
   categories: readonly number[] = NO_CATEGORIES;
+  /** A hash of its title, or 0 for none. */
+  titleHash = 0;
   /** Articles are numbered from 1 as they get their first click. It is 0 until then. */
   serial = 0;
   publishedAt = Infinity;
@@ -32,7 +34,8 @@ export class LiveArticle {
   }
 
   describe(facts: ArticleFacts, now: number): void {
-    const { category, categories, publishedAt, expiresAt, withdrawn, withdrawnAt, absent } = facts;
+    const { title, category, categories, publishedAt, expiresAt, withdrawn, withdrawnAt, absent } = facts;
+    this.titleHash = title ? keyOf(title.trim().toLowerCase()) >> 1 : 0;
     this.categories =
       categories?.map(caselessKey) ?? (category === undefined ? NO_CATEGORIES : [caselessKey(category)]);
     this.category = category === undefined ? 0 : categoryKey(category);
@@ -87,6 +90,8 @@ export interface SavedArticles {
   readonly categories: Int32Array;
   /** For each article in turn: its number of `categories`, and then those. Version 0.1.0 did not save them. */
   readonly categoryLists?: Int32Array;
+  /** Nor these. */
+  readonly titleHashes?: Int32Array;
   readonly serials: Int32Array;
   readonly times: Float64Array;
 }
@@ -99,12 +104,14 @@ export function saveArticles(articles: readonly LiveArticle[]): SavedArticles {
     ids: articles.map(({ id }) => id),
     categories: new Int32Array(articles.map(({ category }) => category)),
     categoryLists: new Int32Array(articles.flatMap(({ categories }) => [categories.length, ...categories])),
+    titleHashes: new Int32Array(articles.map(({ titleHash }) => titleHash)),
     serials: new Int32Array(articles.map(({ serial }) => serial)),
     times,
   };
 }
 
-export function loadArticles({ ids, categories, categoryLists, serials, times }: SavedArticles): LiveArticle[] {
+export function loadArticles(saved: SavedArticles): LiveArticle[] {
+  const { ids, categories, categoryLists, titleHashes, serials, times } = saved;
   let end = 0;
   return ids.map((id, index) => {
     const article = new LiveArticle(id);
@@ -114,6 +121,7 @@ export function loadArticles({ ids, categories, categoryLists, serials, times }:
       end = start + categoryLists[end]!;
       article.categories = [...categoryLists.subarray(start, end)];
     } else if (article.category !== 0) article.categories = [article.category];
+    article.titleHash = titleHashes?.[index] ?? 0;
     article.serial = serials[index]!;
     for (const [field, name] of TIMES.entries()) article[name] = times[index * TIMES.length + field]!;
     return article;

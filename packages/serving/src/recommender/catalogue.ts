@@ -15,19 +15,7 @@ import { knownIds } from '../models/backlog.ts';
 /** What serving reads of an article. Its withdrawal has no date, and so takes effect at once. */
 export const listedColumns = (present: number): Record<string, string> => ({
   ...FACTS,
-  ...asStored(
-    'title',
-    'url',
-    'updated_at',
-    'tags',
-    'entities',
-    'publisher',
-    'categories',
-    'image',
-    'teaser',
-    'language',
-    'fields',
-  ),
+  ...asStored('url', 'updated_at', 'tags', 'entities', 'publisher', 'image', 'teaser', 'language', 'fields'),
   published_at: publishedBy(present),
 });
 

@@ -10,7 +10,16 @@ import { idList } from './parts.ts';
 import type { Workspace } from './workspace.ts';
 
 /** The columns of `ArticleFacts`. */
-export const FACTS = asStored('category', 'published_at', 'expires_at', 'withdrawn', 'withdrawn_at', 'absent');
+export const FACTS = asStored(
+  'title',
+  'category',
+  'categories',
+  'published_at',
+  'expires_at',
+  'withdrawn',
+  'withdrawn_at',
+  'absent',
+);
 
 /** From `cursor` to `until`. `origin` is the start of the log's first hour. */
 export interface UnseenRange {
