@@ -1,4 +1,4 @@
-import { type ClickContext, keyOf, mix } from '@nextread/shared';
+import { type ClickContext, keyOf, mix, toUnit } from '@nextread/shared';
 import { LiveArticle, VISIT_START } from './articles.ts';
 import { withoutReferrer } from './context-features.ts';
 import { NO_CLICK } from './journal.ts';
@@ -132,6 +132,10 @@ function startQuery(
 /** The same for all queries whose clicks begin at one click of one session, so that a network can read those once. */
 export const prefixKeyOf = (query: Query, first: SessionClick): unknown =>
   query.position <= SESSION_CLICKS && first === query.steps[0] ? (query.prefixKey ?? query) : query;
+
+/** Whether the query's session is in a hashed sample of this `share` of all. Each purpose has its own `stream`. */
+export const isInSample = ({ sessionHash }: Query, stream: number, share: number): boolean =>
+  toUnit(mix(sessionHash, stream)) < share;
 
 export const currentClick = ({ steps }: Query): SessionClick => steps[steps.length - 1]!;
 

@@ -1,10 +1,13 @@
 import type { ArticleFacts, ClickHour } from '@nextread/shared';
 import type { LiveContext } from '../context/live-context.ts';
+import { isInSample } from '../context/query.ts';
 import type { NamedRanker, Training } from '../recommend/ranker.ts';
 import { Evaluator, type Outcome } from './evaluator.ts';
 import type { HourRecord, RankerRecord } from './metrics/record.ts';
 import { firstClickPrediction, Lookahead, type Prediction } from './predictions.ts';
 import { Stopwatch } from './stopwatch.ts';
+
+const SCORED_STREAM = 0x7363;
 
 export interface Hour extends ClickHour {
   /** Hours since the first click's. */
@@ -30,7 +33,7 @@ export function processHour(
   hour: Hour,
   { scored, trained = scored, onOutcome }: ReplayOptions,
 ): { record: HourRecord; trainings: ReadonlyMap<NamedRanker, Training | undefined> } {
-  const { warmupHours, every } = context.settings.replay;
+  const { warmupHours, every, maxClicks } = context.settings.replay;
   const isScored = hour.number >= warmupHours && hour.number % every === 0 && scored.length > 0;
   const stopwatch = new Stopwatch([...scored, ...trained]);
   const evaluator = isScored ? new Evaluator(context, scored, stopwatch, onOutcome) : undefined;
@@ -39,7 +42,7 @@ export function processHour(
 
   function predict(prediction: Prediction | undefined): void {
     if (!prediction) return;
-    evaluator?.add(prediction);
+    if (isInSample(prediction.query, SCORED_STREAM, maxClicks / hour.clicks.length)) evaluator?.add(prediction);
     for (const learner of learners)
       stopwatch.time(learner, () => learner.ranker.learner!.addExample(prediction.query, prediction.target));
   }

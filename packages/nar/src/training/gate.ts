@@ -3,8 +3,8 @@
  * serving ones on that hour alone, which needs a busy hour. And each hour's predictions test the weights from before
  * it against the last good ones. Neither has trained on them, so this evidence is free, and adds up across quiet hours.
  */
-import { mix, type Settings, toUnit } from '@nextread/shared';
-import type { Query } from '../context/query.ts';
+import type { Settings } from '@nextread/shared';
+import { isInSample, type Query } from '../context/query.ts';
 import type { Verdict } from '../recommend/ranker.ts';
 import { addEvidence, type Evidence, isClearlyWorse, isWithin, NO_EVIDENCE } from './evidence.ts';
 
@@ -44,8 +44,7 @@ export interface Decision {
 }
 
 /** Whole sessions are held out, since one's later predictions contain its earlier targets. */
-export const isHoldout = ({ sessionHash }: Query, { share }: Settings['gate']): boolean =>
-  toUnit(mix(sessionHash, GATE_STREAM)) < share;
+export const isHoldout = (query: Query, { share }: Settings['gate']): boolean => isInSample(query, GATE_STREAM, share);
 
 /** The models whose log ranks `decide` needs, in an hour that has `predictions` to test on. */
 export const modelsToTest = ({ evidence }: GateState, predictions: number, gate: Settings['gate']): ModelName[] => [

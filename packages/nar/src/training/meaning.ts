@@ -27,6 +27,7 @@ const TRAINING_OPTIONS = new Set([
   'negatives',
   'popularShare',
   'batch',
+  'maxClicks',
   'passes',
   'averaging',
   'maxVectors',

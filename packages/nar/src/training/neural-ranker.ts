@@ -1,6 +1,6 @@
 import { Random, type Settings } from '@nextread/shared';
 import type { LiveArticle } from '../context/articles.ts';
-import type { Query } from '../context/query.ts';
+import { isInSample, type Query } from '../context/query.ts';
 import type { Learner, Ranker, Training, Vectors } from '../recommend/ranker.ts';
 import { type EngineHandle, type EngineHost, localEngine } from './engine.ts';
 import { logRank } from './evidence.ts';
@@ -25,6 +25,7 @@ const SHUFFLED_PART_BATCHES = 100;
 const MAX_HOLDOUT = 500;
 /** An hour with too small a holdout is judged on this many of its first predictions. */
 const SAMPLE = 200;
+const SAMPLE_STREAM = 0x7472;
 
 /** A network as a ranker: it scores with frozen weights through the hour, and then replaces them if the new ones pass. */
 export class NeuralRanker implements Ranker, Learner {
@@ -84,13 +85,15 @@ export class NeuralRanker implements Ranker, Learner {
 
   addExample(query: Query, next: LiveArticle): void {
     const { options } = this.network;
-    const draw = drawNegatives(query, next, this.vectors.content, options);
-    if (!draw) return;
-    const { candidates, logQ } = draw;
     const { gate } = this.settings;
     // A rollout pairs the tests of two vector spaces, so a target that is found only by its vector is never one.
     const canTest = next.serial !== 0 || query.context.pool.has(next);
     const use = canTest && isHoldout(query, gate) && this.holdout.length < MAX_HOLDOUT ? 'holdout' : 'examples';
+    if (use === 'examples' && !isInSample(query, SAMPLE_STREAM, options.maxClicks / query.context.lastHour.clicks))
+      return;
+    const draw = drawNegatives(query, next, this.vectors.content, options);
+    if (!draw) return;
+    const { candidates, logQ } = draw;
     const { signals } = this.stores[use].capture(query, candidates);
     this[use].push({ query, candidates, logQ, signals });
     // The sample outlives the store's memory, so it takes a copy.

@@ -25,6 +25,11 @@ function network({
     negatives: count(negatives, 'How many articles the target is told apart from in training.'),
     popularShare: share(popularShare, "The share of negatives drawn by the last hour's clicks."),
     batch: count(batch, 'About how many predictions make one training step.'),
+    maxClicks: z
+      .int()
+      .min(1)
+      .default(4000)
+      .describe('Past this many clicks an hour, training takes a sample of the sessions, of about this many clicks.'),
     passes: z.int().min(1).max(20).default(1).describe('Passes over each hour. The last is in time order.'),
     averaging: share(0.95, 'The weights that serve are a running average. Each step keeps this share of it.'),
     maxVectors: z

@@ -20,6 +20,11 @@ export const replaySettings = z.strictObject({
     .min(1)
     .default(10)
     .describe('The live and first-click protocols score one prediction in this many.'),
+  maxClicks: z
+    .int()
+    .min(1)
+    .default(30_000)
+    .describe('An hour with more clicks than this is scored on a sample of its sessions, of about this many clicks.'),
   negatives: z.int().min(1).max(1000).default(50).describe('How many articles the target is ranked against.'),
 });
 
