@@ -42,7 +42,7 @@ export function recommend(query: Query, primary: NamedRanker | undefined, contro
   const model = query.clicks.length > 0 || query.history.articles.length > 0 ? primary : undefined;
   const { boost, count } = controls;
   const retrieved = () =>
-    model ? liveCandidates(query, model, filter, count) : topTrending(query, DEPTH * count, admits);
+    model ? liveCandidates(query, model, filter, controls) : topTrending(query, DEPTH * count, admits);
   const candidates = named ?? union(retrieved(), boost?.candidates?.filter(admits));
   const { source, answer } = model
     ? { source: 'model' as const, answer: rank(query, model.ranker, candidates) }

@@ -5,24 +5,31 @@ import type { EmbeddingStore } from '../context/embedding-store.ts';
 import { whyUnlisted } from '../context/listing.ts';
 import { clickedNeighboursOf, NEIGHBOURS, neighboursOf } from '../context/neighbours.ts';
 import { lastRead, type Query } from '../context/query.ts';
+import type { Controls } from './controls.ts';
 import type { NamedRanker } from './ranker.ts';
+import { type Retrieved, shortlist } from './shortlist.ts';
 import { topTrending } from './trending.ts';
 
 /** The share of the candidates that may come from the last read's transitions and pairs. Popularity fills the rest. */
 const SUCCESSOR_SHARE = 0.45;
 
-/** What a ranker is given to rank, for a reader and under the `live` protocol. It retrieves at `least` so many. */
+/** What the first of the newest and of the nearest add to their score in the shortlist. The n-th adds 1/n of it. */
+const PRIORS = { newest: 0.01, nearest: 0.1 };
+
+/** What a ranker is given to rank, for a reader and under the `live` protocol. */
 export function liveCandidates(
   query: Query,
   { ranker, content }: NamedRanker,
   filter?: Admits,
-  least = 0,
+  controls: Partial<Controls> = {},
 ): readonly LiveArticle[] {
-  if (ranker.reach === 'retrieved') return retrieve(query, content, eligibility(query, filter), least);
+  const size = Math.max(query.context.settings.retrieval.candidates, controls.count ?? 0);
+  if (ranker.reach === 'retrieved')
+    return shortlist(query, retrieve(query, content, eligibility(query, filter), size), controls);
   if (last?.query !== query || last.filter !== filter || last.content !== content) {
     const { pool } = query.context;
     const admits = eligibility(query, filter);
-    const archived = related(query, content, admits, sizeOf(query, least)).filter((article) => !pool.has(article));
+    const archived = related(query, content, admits, size).articles.filter((article) => !pool.has(article));
     last = { query, filter, content, articles: pool.articles.filter(admits).concat(archived) };
   }
   return last.articles;
@@ -37,37 +44,45 @@ export function eligibility({ clicks, context }: Query, filter?: Admits): Admits
   return (article) => !whyUnlisted(article, context) && !read.includes(article.key) && (!filter || filter(article));
 }
 
-const sizeOf = ({ context }: Query, least: number): number => Math.max(context.settings.retrieval.candidates, least);
-
 /** The related articles, and then the most read. It comes out short only when the pool has no more to admit. */
-function retrieve(query: Query, content: EmbeddingStore, admits: Admits, least: number): LiveArticle[] {
-  const size = sizeOf(query, least);
-  const chosen = related(query, content, admits, size);
-  const keys = new KeyIndex(new Float64Array(chosen.map(({ key }) => key)));
-  return chosen.concat(
-    topTrending(query, size - chosen.length, (article) => keys.find(article.key) < 0 && admits(article)),
+function retrieve(query: Query, content: EmbeddingStore, admits: Admits, size: number): Retrieved {
+  const { articles, priors } = related(query, content, admits, size);
+  const trending = topTrending(
+    query,
+    size - articles.length,
+    (article) => taken.find(article.key) < 0 && admits(article),
   );
+  return { articles: articles.concat(trending), priors };
 }
 
+/** The keys of the articles that `related` last returned. */
+const taken = new KeyIndex();
+
 /** Up to `size` articles: the newest, and those of any age that the last read leads to by content or by clicks. */
-function related(query: Query, content: EmbeddingStore, admits: Admits, size: number): LiveArticle[] {
+function related(query: Query, content: EmbeddingStore, admits: Admits, size: number): Retrieved {
   const { context } = query;
   const { newest, nearest } = context.settings.retrieval;
   const source = lastRead(query);
   const chosen: LiveArticle[] = [];
-  const keys = KeyIndex.withCapacity(size);
-  const takeFirst = (count: number, articles: Iterable<LiveArticle>) => {
+  const priors: number[] = [];
+  taken.clear();
+  const takeFirst = (count: number, articles: Iterable<LiveArticle>, prior = 0) => {
     const full = Math.min(size, chosen.length + count);
+    let rank = 0;
     for (const article of articles) {
       if (chosen.length >= full) break;
-      if (keys.find(article.key) >= 0 || !admits(article)) continue;
-      keys.add(article.key);
-      chosen.push(article);
+      const index = taken.find(article.key);
+      if (index >= 0) priors[index]! += prior / ++rank;
+      else if (admits(article)) {
+        taken.add(article.key);
+        chosen.push(article);
+        priors.push(prior / ++rank);
+      }
     }
   };
 
-  takeFirst(newest, backwards(context.pool.newest));
-  takeFirst(nearest, neighboursOf(source, content, context, Math.max(nearest, NEIGHBOURS)));
+  takeFirst(newest, backwards(context.pool.newest), PRIORS.newest);
+  takeFirst(nearest, neighboursOf(source, content, context, Math.max(nearest, NEIGHBOURS)), PRIORS.nearest);
   const quota = Math.floor(SUCCESSOR_SHARE * size);
   const successors = successorsOf(source, query, quota);
   takeFirst(quota, successors);
@@ -77,7 +92,7 @@ function related(query: Query, content: EmbeddingStore, admits: Admits, size: nu
     const sources = [source, ...clickedNeighboursOf(source, content, context)];
     takeFirst(spare, readWith(sources, query, 2 * quota));
   }
-  return chosen;
+  return { articles: chosen, priors };
 }
 
 function* backwards<Item>(items: readonly Item[]): Generator<Item> {

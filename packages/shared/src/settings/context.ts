@@ -19,7 +19,8 @@ export const contextSettings = z.strictObject({
 });
 
 export const retrievalSettings = z.strictObject({
-  candidates: count(1, 200, 'How many articles the model ranks.'),
+  candidates: count(1, 200, 'How many articles are retrieved.'),
+  shortlist: count(1, 50, 'How many of those the model ranks, on a site with 1,000 clicks an hour or more.'),
   newest: count(0, 10, 'Candidate slots kept for the newest articles.'),
   nearest: count(0, 40, 'Candidate slots kept for the articles nearest by content.'),
   archive: count(

@@ -28,7 +28,7 @@ function network({
     maxClicks: z
       .int()
       .min(1)
-      .default(4000)
+      .default(100_000)
       .describe('Past this many clicks an hour, training takes a sample of the sessions, of about this many clicks.'),
     passes: z.int().min(1).max(20).default(1).describe('Passes over each hour. The last is in time order.'),
     averaging: share(0.95, 'The weights that serve are a running average. Each step keeps this share of it.'),
