@@ -101,7 +101,7 @@ describe("most-read's half-life", () => {
     const chosen = [];
     for (let done = 700; done < clicks.length; done += 330) {
       chosen.push(await halfLifeOn(after(clicks.slice(done, done + 330), site)));
-      const loaded = new LiveContext(site.settings, structuredClone(site.save()));
+      const loaded = await LiveContext.load(site.settings, structuredClone(site.save()));
       expect(await halfLifeOn(loaded)).toBe(chosen.at(-1));
     }
     expect(chosen[0]).toBeGreaterThan(60);

@@ -69,7 +69,7 @@ describe('a counter', () => {
     fc.assert(
       fc.property(events, (pairs) => {
         const loaded = new DecayedCounts([Infinity]);
-        loaded.load(tallyOf(pairs).save());
+        Array.from(loaded.load(tallyOf(pairs).save()));
         const targets = Int32Array.from([0, 151, ...pairs.map(([, target]) => target)]);
         const expected = [...targets].map((target) => pairs.filter(([from, to]) => from === 1 && to === target).length);
         for (const counts of [tallyOf(pairs).from(1, 0), loaded.from(1, 0)]) {

@@ -118,11 +118,11 @@ describe('a reader', () => {
     expect(context.observe(click(5, 's', 'x', { userId: 'v' })).length).toBe(1);
   });
 
-  test('id that many sessions share counts as absent, also after a restart', () => {
+  test('id that many sessions share counts as absent, also after a restart', async () => {
     let context = contextAfter([]);
     for (let i = 0; i < 500; i++)
       for (const id of [`a${i}`, `b${i}`]) context.observe(click(i / 100, `s${i}`, id, { userId: '0' }));
-    context = new LiveContext(context.settings, context.save());
+    context = await LiveContext.load(context.settings, context.save());
     expect([context.journal.end, historyOf(context, { sessionId: 's499' })]).toEqual([1000, []]);
     expect(listQuery(context, [], '0').history.articles).toEqual([]);
   });
@@ -181,19 +181,19 @@ describe('bounds', () => {
   });
 });
 
-test('a context that is saved and loaded every hour ends as one that never was', () => {
+test('a context that is saved and loaded every hour ends as one that never was', async () => {
   const newsroom = simulateNewsroom({ hours: 30, clicksPerHour: 150, bodyWords: 0 });
   const settings = resolveSettings({ context: { recentClicks: 100 } });
   const bytesOf = (context) => Buffer.from(encodeSnapshot(context.save()).toUint8Array(true));
-  const finish = (between) => {
+  const finish = async (between) => {
     let context = new LiveContext(settings);
     context.describe(newsroom.articles());
     for (const { clicks } of newsroom.hours()) {
       for (const each of clicks) context.observe(each);
-      context = between(context);
+      context = await between(context);
     }
     return bytesOf(context);
   };
-  const reloaded = finish((context) => new LiveContext(settings, decodeSnapshot(bytesOf(context))));
-  expect(reloaded.equals(finish((context) => context))).toBe(true);
+  const reloaded = await finish((context) => LiveContext.load(settings, decodeSnapshot(bytesOf(context))));
+  expect(reloaded.equals(await finish((context) => context))).toBe(true);
 });

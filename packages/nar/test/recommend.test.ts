@@ -87,7 +87,7 @@ test("a boost adds the log of its factor to a network's score, and brings its ad
   expect(scores(3)).toEqual(raised);
 });
 
-test("an article's further categories are saved with the context", () => {
-  const loaded = new LiveContext(context.settings, structuredClone(context.save()));
+test("an article's further categories are saved with the context", async () => {
+  const loaded = await LiveContext.load(context.settings, structuredClone(context.save()));
   expect(listed(listQuery(loaded, ['a']), undefined, { categories: ['local', 'arts'] })).toBe('trending: d new');
 });

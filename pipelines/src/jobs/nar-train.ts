@@ -114,6 +114,8 @@ async function catchUp(
       origin,
       lateClicks: (base?.lateClicks ?? 0) + work.lateClicks,
       context: await workspace.save('checkpoints', 'context', context.save()),
+      historiesFrom: context.historiesFrom,
+      areSessionsCapped: context.sessions.size >= context.settings.context.maxSessions,
       ...(await rollout.save(context)),
     };
     const parts = await replaceRecords(workspace, saved.until, records);

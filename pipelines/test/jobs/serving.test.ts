@@ -172,3 +172,15 @@ test('status names an embargoed article that many are reading, and a reader id t
     [expect.stringMatching(/"0" is shared by 27/)],
   ]);
 });
+
+test('status says when a cap cuts histories short, or closes sessions', async () => {
+  const dir = scratchFolder();
+  const settings = { ...BASELINE, context: { maxClicks: 1000, maxSessions: 10, recentClicks: 100 } };
+  await add(dir, 'clicks', sessions(0, 10), { settings });
+  await trainNar({ dir, until: at(10) });
+  expect((await status({ dir })).notices).toEqual([expect.stringContaining('context.maxSessions is 10.')]);
+  // A week on, the context is swept. Of its 1,200 clicks it keeps the last 1,000, which begin at hour 1⅔.
+  await add(dir, 'clicks', sessions(200, 201));
+  await trainNar({ dir, until: at(201) });
+  expect((await status({ dir })).notices[0]).toMatch(/reach back only 8 days, since context.maxClicks is 1000/);
+});

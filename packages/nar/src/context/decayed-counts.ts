@@ -8,6 +8,8 @@ const MIN_COUNT = 0.02;
 /** When a counter is over its cap, this share of the cap is kept, so that the next cut is a while away. */
 const KEPT_SHARE = 0.9;
 
+const LOADED_AT_ONCE = 20_000;
+
 /** A count may double this often before its epoch is moved, which a 32-bit float holds with ease. */
 const DOUBLINGS = 30;
 
@@ -166,7 +168,8 @@ export class DecayedCounts {
     // Pairs that tie with the last one kept fill the remaining capacity.
     let spare =
       threshold > MIN_COUNT ? cap - strengths.reduce((sum, strength) => sum + Number(strength > threshold), 0) : 0;
-    this.load(this.save((at) => strengths[at]! > threshold || (strengths[at] === threshold && spare-- > 0)));
+    const kept = this.save((at) => strengths[at]! > threshold || (strengths[at] === threshold && spare-- > 0));
+    Array.from(this.load(kept));
   }
 
   /** `stays` is asked about each pair by its number. A source with no pair left goes too. */
@@ -194,24 +197,35 @@ export class DecayedCounts {
     };
   }
 
-  /** It takes over `sources` and `heads`, and writes to them. */
-  load({ sources, heads, cells: saved }: SavedCounts): void {
+  /** It takes over `sources` and `heads`, and writes to them. It yields every few milliseconds, and must be run to its end. */
+  *load({ sources, heads, cells: saved }: SavedCounts): Generator<void> {
     const { width } = this;
     let reserved = 0;
     for (let head = 0; head < heads.length; head += TOTALS + width) reserved += capacityFor(heads[head + SIZE]!);
     // Memory costs nothing until it is written to, and growing would copy it all.
     const arena = new HashArena(width, 2 * reserved);
-    for (let head = 0; head < heads.length; head += TOTALS + width) {
-      const [size, first] = [heads[head + SIZE]! | 0, heads[head + START]! | 0];
-      const capacity = capacityFor(size);
-      const start = arena.allocate(capacity);
-      for (let pair = 0; pair < size; pair++) arena.copy(start, capacity, saved, first + pair * arena.stride + 1);
-      heads[head + START] = start;
+    for (let head = 0; head < heads.length; ) {
+      head = this.loadSome(arena, heads, head, saved);
+      yield;
     }
     this.size = saved.length / arena.stride;
     this.sources = new KeyIndex(sources);
     this.heads = heads;
     this.arena = arena;
+  }
+
+  /** Builds the tables of the sources from `first` on, up to `LOADED_AT_ONCE` pairs, and returns the next one's head. */
+  private loadSome(arena: HashArena, heads: Float64Array, first: number, saved: Int32Array): number {
+    let head = first;
+    for (let pairs = 0; head < heads.length && pairs < LOADED_AT_ONCE; head += TOTALS + this.width) {
+      const [size, from] = [heads[head + SIZE]! | 0, heads[head + START]! | 0];
+      const capacity = capacityFor(size);
+      const start = arena.allocate(capacity);
+      for (let pair = 0; pair < size; pair++) arena.copy(start, capacity, saved, from + pair * arena.stride + 1);
+      heads[head + START] = start;
+      pairs += size;
+    }
+    return head;
   }
 
   private headOf(number: number): number {

@@ -70,11 +70,7 @@ export class LiveContext implements ListingState {
   private unswept = 0;
   private serial = 0;
 
-  /** The context takes over the arrays in `saved`. */
-  constructor(
-    readonly settings: Settings,
-    saved?: SavedContext,
-  ) {
+  constructor(readonly settings: Settings) {
     this.pool = new Pool(settings.context);
     this.readers = new Readers(settings.context, this.clicked);
     this.journal = this.readers.journal;
@@ -82,7 +78,13 @@ export class LiveContext implements ListingState {
     this.recent = new Window(this.journal, 'recentIndex');
     this.lastHour = new Window(this.journal, 'lastHourIndex');
     this.contextFeaturesOf = contextFeatureReader(settings.timezone);
-    if (saved) this.load(saved);
+  }
+
+  /** It takes over the arrays in `saved`, and awaits `pause` between steps, so that a server can answer meanwhile. */
+  static async load(settings: Settings, saved: SavedContext, pause?: () => Promise<unknown>): Promise<LiveContext> {
+    const context = new LiveContext(settings);
+    for (const _ of context.loadInSteps(saved)) await pause?.();
+    return context;
   }
 
   get present(): number {
@@ -114,6 +116,13 @@ export class LiveContext implements ListingState {
   retrievable(key: number): LiveArticle | undefined {
     const [known, archived] = [this.articles.get(key), this.archive.get(key)];
     return known && (archived || known.serial !== 0 || this.pool.has(known)) ? known : archived;
+  }
+
+  /** The time of the oldest click kept, if `maxClicks` and not `memoryDays` is what limits the readers' histories. */
+  get historiesFrom(): number | undefined {
+    const { journal } = this;
+    const isFull = journal.start > 0 && journal.end - journal.start >= this.settings.context.maxClicks;
+    return isFull ? journal.timeAt(journal.start) : undefined;
   }
 
   /** The highest serial so far. */
@@ -319,20 +328,25 @@ export class LiveContext implements ListingState {
     };
   }
 
-  private load(saved: SavedContext): void {
+  private *loadInSteps(saved: SavedContext): Generator<void> {
     ({ now: this.now, sweptAt: this.sweptAt, unswept: this.unswept, serial: this.serial } = saved.clock);
     const articles = loadArticles(saved.articles);
+    yield;
     for (const article of articles) {
       this.articles.set(article.key, article);
       if (article.serial !== 0) this.clicked.set(article.serial, article);
     }
+    yield;
     this.journal.load(saved.journal);
+    yield;
     this.recent.load(saved.recent, articles);
     this.lastHour.load(saved.lastHour, articles);
     this.pool.load(saved.pool, articles);
+    yield;
     this.sessions.load(saved.sessions, articles);
+    yield;
     this.readers.sharedIds = new SharedIds(saved.sharedIds);
-    for (const [name, counter] of Object.entries(this.counters)) counter.load(saved.counters[name]!);
+    for (const [name, counter] of Object.entries(this.counters)) yield* counter.load(saved.counters[name]!);
   }
 }
 

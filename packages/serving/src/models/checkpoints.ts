@@ -1,4 +1,5 @@
 /** Reading checkpoints, and what to say when one is damaged. */
+import { setImmediate } from 'node:timers/promises';
 import { LiveContext, type SavedContext } from '@nextread/nar';
 import { HOUR } from '@nextread/shared';
 import type { Checkpoint, Manifest, Release, Workspace } from '@nextread/store/workspace';
@@ -10,7 +11,7 @@ export const remedyFor = ({ cursor }: Checkpoint): string =>
 
 export async function loadContext(workspace: Workspace, checkpoint: Checkpoint): Promise<LiveContext> {
   const saved = await workspace.load<SavedContext>(checkpoint.context, remedyFor(checkpoint));
-  return new LiveContext(workspace.settings, saved);
+  return LiveContext.load(workspace.settings, saved, setImmediate);
 }
 
 export const releaseOf = ({ cursor, models }: Checkpoint): Release => ({ until: cursor.until, models });

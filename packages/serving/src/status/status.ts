@@ -7,6 +7,7 @@ import {
   watermarkOf,
 } from '@nextread/store/workspace';
 import { isoTime, type JobOptions, openWorkspace, servingRelease } from '../models/index.ts';
+import { reachedCaps } from './caps.ts';
 import { sharedReaderIds } from './data-checks.ts';
 import { findProblems } from './problems.ts';
 import { type Switch, switchOf } from './switch.ts';
@@ -61,6 +62,6 @@ export async function status(options: JobOptions): Promise<Status> {
     switch: switchOf(workspace),
     checkpoints: manifest.checkpoints.map(({ cursor }) => isoTime(cursor.until)!),
     problems: (await findProblems(workspace)).map(({ text }) => text),
-    notices: await sharedReaderIds(workspace),
+    notices: [...(await sharedReaderIds(workspace)), ...reachedCaps(workspace)],
   };
 }

@@ -49,6 +49,10 @@ export interface Checkpoint {
   /** The gate has refused all of the serving ranker's new weights from this hour on. */
   readonly refusedSince?: number;
   readonly context: Snapshot;
+  /** Where `context.maxClicks` has cut the readers' histories short: the time from which they are whole. */
+  readonly historiesFrom?: number | undefined;
+  /** Whether `context.maxSessions` is closing sessions early. */
+  readonly areSessionsCapped?: boolean | undefined;
   readonly models: StoredModelSet;
   /** The same rankers on a newer space, until they pass the gate. */
   readonly challenger?: StoredModelSet & Trial;

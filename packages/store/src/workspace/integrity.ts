@@ -11,6 +11,7 @@ import {
 } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { dirname, resolve } from 'node:path';
+import { setImmediate } from 'node:timers/promises';
 import { crc32 } from 'node:zlib';
 import { HOUR, NextreadError, SECOND } from '@nextread/shared';
 import type { StoredFile } from './manifest.ts';
@@ -97,7 +98,11 @@ export class CheckedFiles {
   async read(stored: StoredFile, remedy?: string): Promise<Uint8Array> {
     const { path } = this.#stat(stored, remedy);
     const bytes = await readFile(path);
-    if (crc32(bytes) !== stored.crc32) throw damaged(path, remedy);
+    let checksum = 0;
+    // A server reads checkpoints while it answers.
+    for (let at = 0; at < bytes.length; at += CHUNK_BYTES, await setImmediate())
+      checksum = crc32(bytes.subarray(at, at + CHUNK_BYTES), checksum);
+    if (checksum !== stored.crc32) throw damaged(path, remedy);
     return bytes;
   }
 
