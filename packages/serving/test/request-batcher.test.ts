@@ -1,3 +1,4 @@
+import { LoadShedder } from '../src/server/load-shedder.ts';
 import { RequestBatcher } from '../src/server/request-batcher.ts';
 
 test('a request that waits while the state is swapped has its articles loaded into the new one', async () => {
@@ -8,6 +9,6 @@ test('a request that waits while the state is swapped has its articles loaded in
       reloader.state = next;
     }),
   };
-  const asked = new RequestBatcher(reloader, () => {}).ask({ session: ['old-story'] });
+  const asked = new RequestBatcher(reloader, () => {}, new LoadShedder(60)).ask({ session: ['old-story'] });
   await expect(asked).rejects.toThrow('Could not load old-story');
 });

@@ -67,27 +67,27 @@ export function createApp({ server }: Settings): FastifyInstance {
 }
 
 export function addRoutes(app: FastifyInstance, keys: Keys, services: Services & PageServices & ReaderServices): void {
-  const { settings, metrics } = services;
+  const { settings, metrics, batcher } = services;
   const overloaded = new HttpError(503, 'Too many requests are under way.');
   const pending = new PendingRequests();
 
   /** It runs before the body is read. */
-  function admit(needed: Access, { headers, raw }: FastifyRequest): HttpError | undefined {
+  function admit(needed: Access, { headers, raw }: FastifyRequest, isSheddable = false): HttpError | undefined {
     const access = keys.accessOf(headers.authorization);
     if (!access) return new HttpError(401, 'Send the key as "Authorization: Bearer KEY".');
     if (needed === 'write' && access === 'read') return new HttpError(403, 'This key can only ask for lists.');
-    if (pending.count >= settings.server.maxPending) return overloaded;
+    if (pending.count >= settings.server.maxPending || (isSheddable && !batcher.hasRoom())) return overloaded;
     pending.add(raw);
     return undefined;
   }
 
   const routes = [...routesOf(services), ...readerRoutes(services), ...addConsole(app, services)];
   for (const route of routes) {
-    const { method, url, access } = route;
+    const { method, url, access, isSheddable } = route;
     app.route({
       method,
       url,
-      onRequest: (request, _, done) => done(access && admit(access, request)),
+      onRequest: (request, _, done) => done(access && admit(access, request, isSheddable)),
       handler: (request, reply) => handle(route, request, reply),
     });
   }

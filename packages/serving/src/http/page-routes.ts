@@ -81,7 +81,9 @@ export function addPageRoutes(
       app.log.warn("A proxy is not in server.trustedProxies, so all its visitors share one address's limits.");
     }
     if (!limits.allowsRequest(networkOf(ip))) throw new HttpError(429, 'This address has made too many requests.');
-    if (pending.count >= server.maxPending * PUBLIC_SHARE) throw new HttpError(503, 'Too many requests are under way.');
+    const isShed = request.routeOptions.url === VIEWS.url && !services.batcher.hasRoom();
+    if (isShed || pending.count >= server.maxPending * PUBLIC_SHARE)
+      throw new HttpError(503, 'Too many requests are under way.');
     pending.add(raw);
   }
 

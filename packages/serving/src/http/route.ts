@@ -16,6 +16,8 @@ export interface Route<Body = unknown, Params = unknown, Query = unknown, Answer
   readonly summary: string;
   /** The key that it needs, if any. */
   readonly access?: Access;
+  /** Whether it makes a list, and so is refused in overload. */
+  readonly isSheddable?: true;
   readonly body?: z.ZodType<Body>;
   readonly params?: z.ZodType<Params>;
   readonly query?: z.ZodType<Query>;

@@ -25,6 +25,7 @@ const listRoutes = ({ settings, reloader, batcher, archiver }: Services): Route[
     name: 'recommend',
     summary: 'List what a reader should read next',
     access: 'read',
+    isSheddable: true,
     body: listRequestSchema(settings),
     answer: ANSWERS.recommendations,
     handle: ({ body }) => batcher.ask(body),
@@ -39,9 +40,12 @@ const listRoutes = ({ settings, reloader, batcher, archiver }: Services): Route[
     query: similarQuery(settings),
     answer: ANSWERS.similar,
     async handle({ params, query }) {
-      const present = reloader.state.recommender.tick();
+      const { recommender } = reloader.state;
+      const present = recommender.tick();
+      const isCurrent = !reloader.hasArticleChanges && !recommender.workspace.isBehind;
+      const items = isCurrent ? await recommender.similarInMemory(params.id, query.count) : undefined;
       const search = (workspace: Workspace) => similarArticles(workspace, params.id, query.count, present);
-      return { items: await archiver.read(reloader.hasArticleChanges, search) };
+      return { items: items ?? (await archiver.read(reloader.hasArticleChanges, search)) };
     },
   }),
 ];

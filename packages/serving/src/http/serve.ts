@@ -1,10 +1,11 @@
 import { setTimeout } from 'node:timers/promises';
 import { SECOND } from '@nextread/shared';
-import { AnswerLog, lockServing, openLog } from '@nextread/store/log';
+import { AnswerLog, type LoggedAnswer, lockServing, openLog } from '@nextread/store/log';
 import { type RedisChoice, redisAddress } from '@nextread/store/redis';
 import { Workspace } from '@nextread/store/workspace';
 import { resolveCustomCode } from '../models/custom-code.ts';
 import { type JobOptions, openWorkspace } from '../models/open-workspace.ts';
+import { LoadShedder } from '../server/load-shedder.ts';
 import { LogArchiver } from '../server/log-archiver.ts';
 import { createMetrics, type Metrics } from '../server/metrics.ts';
 import { BACKLOG, RequestBatcher } from '../server/request-batcher.ts';
@@ -80,7 +81,7 @@ export async function serve({ dir, settings: given, keys: givenKeys, redis, cloc
     problems.forEach(report);
     const { batches, answers: served, swaps } = metrics;
 
-    const batcher = new RequestBatcher(reloader, (batch) => {
+    function record(batch: readonly LoggedAnswer[]): void {
       batches.observe(batch.length);
       for (const { group, source } of batch) served.inc({ group, source });
       try {
@@ -88,7 +89,8 @@ export async function serve({ dir, settings: given, keys: givenKeys, redis, cloc
       } catch (error) {
         faultOf('answer log')(error);
       }
-    });
+    }
+    const batcher = new RequestBatcher(reloader, record, new LoadShedder(settings.server.maxWaitMilliseconds));
     app.server.on('connection', () => batcher.delay());
     // A click that another replica has just acknowledged may still be waiting for its article to be looked up.
     if (address) app.addHook('preHandler', () => reloader.caughtUp());

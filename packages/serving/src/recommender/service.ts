@@ -13,6 +13,7 @@ import { type Click, type ClickContext, keyOf } from '@nextread/shared';
 import {
   type Cursor,
   changedArticleIds,
+  countVectors,
   findSpace,
   firstHour,
   hasCatalogue,
@@ -21,7 +22,9 @@ import {
   postedClicksFrom,
   type Release,
   recentHours,
+  type Space,
   type Workspace,
+  wantedSpace,
 } from '@nextread/store/workspace';
 import PQueue from 'p-queue';
 import { feedHour, inTurns, knownIds, loadArchive, openBacklog, startingAt } from '../models/backlog.ts';
@@ -35,7 +38,7 @@ import { Catalogue } from './catalogue.ts';
 import { EditorialControls, type Plan, withPins } from './editorial-controls.ts';
 import { type Answer, type ListedArticle, type ListOptions, listedItem } from './list.ts';
 import { PostedClicks } from './posted-clicks.ts';
-import { similarArticles } from './similar.ts';
+import { similarArticles, similarInMemory } from './similar.ts';
 
 /** How many ids are remembered as being in no catalogue. */
 const MAX_MISSES = 50_000;
@@ -54,6 +57,7 @@ export class RecommendationService implements Disposable {
   private readonly articleIds: ArticleIds;
   /** The keys of ids that the catalogue was found to lack. */
   private readonly misses = new Set<number>();
+  private readonly vectorCounts = new WeakMap<Space, number>();
   readonly editorial: EditorialControls;
   /** Resolves once the articles that the rules name are in memory. */
   private rulesReady: Promise<void> = Promise.resolve();
@@ -219,6 +223,7 @@ export class RecommendationService implements Disposable {
 
   /** Loads the facts and vectors of the articles with these ids or URLs, if they are not in memory. An unknown id changes nothing. */
   async prefetch(names: readonly string[]): Promise<void> {
+    if (names.every((name) => this.catalogue.has(name) && !this.needsLookUp(name))) return;
     await this.articleIds.prefetch(names);
     const ids = names.map((name) => this.articleIds.of(name));
     await this.lookup.add(ids.filter((id) => this.needsLookUp(id)));
@@ -288,8 +293,21 @@ export class RecommendationService implements Disposable {
     return { items: listed, model, source };
   }
 
-  similar(id: string, count: number): Promise<ListedArticle[]> {
-    return this.reads.add(() => similarArticles(this.workspace, id, count, this.tick(), this));
+  async similar(id: string, count: number): Promise<ListedArticle[]> {
+    const items = await this.similarInMemory(id, count);
+    return items ?? this.reads.add(() => similarArticles(this.workspace, id, count, this.tick()));
+  }
+
+  /** Undefined unless the model holds this article's vector, and every other one of the space as it stands. */
+  async similarInMemory(id: string, count: number): Promise<ListedArticle[] | undefined> {
+    const { workspace, models, vectorCounts } = this;
+    const space = wantedSpace(workspace);
+    if (!space || !models?.isUpToDateWith(space) || models.content.rowOf(keyOf(id)) < 0) return undefined;
+    if (!vectorCounts.has(space)) vectorCounts.set(space, await this.reads.add(() => countVectors(workspace, space)));
+    if (models.content.size !== vectorCounts.get(space)) return undefined;
+    await this.prepare([], {});
+    this.tick();
+    return similarInMemory(this, models.content, id, count);
   }
 
   /** Closes it once the reads under way have ended, and those that follow from them, such as a list's next page. */

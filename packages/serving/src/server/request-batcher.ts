@@ -3,6 +3,7 @@ import { sessionQuery } from '@nextread/nar';
 import type { ClickContext } from '@nextread/shared';
 import type { LoggedAnswer } from '@nextread/store/log';
 import type { Answer, ListOptions } from '../recommender/list.ts';
+import type { LoadShedder } from './load-shedder.ts';
 import type { ServingState } from './serving-state.ts';
 
 /** A larger batch saves little, and would hold up clicks and refusals. */
@@ -40,6 +41,7 @@ interface Waiting {
   readonly request: ListRequest;
   /** The state into which the request's articles were loaded. */
   readonly state: ServingState;
+  readonly since: number;
   resolve(answer: ServedAnswer): void;
   reject(error: unknown): void;
 }
@@ -53,13 +55,20 @@ export class RequestBatcher {
     private readonly reloader: { readonly state: ServingState },
     /** Told of each batch before its answers are sent. */
     private readonly record: (answers: readonly LoggedAnswer[]) => void,
+    private readonly shedder: LoadShedder,
   ) {}
+
+  /** False where a new request should be refused, since it would wait too long. */
+  hasRoom(): boolean {
+    return this.shedder.admits(this.waiting.length, performance.now());
+  }
 
   async ask(request: ListRequest): Promise<ServedAnswer> {
     const { state } = this.reloader;
     await state.recommender.prepare(request.session ?? [], optionsOf(request));
     return new Promise((resolve, reject) => {
-      if (this.waiting.push({ request, state, resolve, reject }) === 1) this.schedule(BACKLOG);
+      if (this.waiting.push({ request, state, since: performance.now(), resolve, reject }) === 1)
+        this.schedule(BACKLOG);
     });
   }
 
@@ -80,6 +89,8 @@ export class RequestBatcher {
   }
 
   private answerBatch(): void {
+    const start = performance.now();
+    const batch = this.waiting.splice(0, MAX_BATCH);
     const time = this.reloader.state.recommender.workspace.clock();
     const logged: LoggedAnswer[] = [];
     const entryOf = (
@@ -95,7 +106,7 @@ export class RequestBatcher {
       pinned: items.filter(({ pinned }) => pinned).map(({ article_id }) => article_id),
       ...facts,
     });
-    const begun = this.waiting.splice(0, MAX_BATCH).flatMap(({ request, state, resolve, reject }) => {
+    const begun = batch.flatMap(({ request, state, resolve, reject }) => {
       if (state === this.reloader.state)
         return [{ started: attempt(() => begin(state, request), reject), resolve, reject }];
       this.ask(request).then(resolve, reject);
@@ -116,6 +127,7 @@ export class RequestBatcher {
       }
     }
     if (logged.length > 0) this.record(logged);
+    this.shedder.record(batch.length, batch[0]!.since, start, performance.now());
     if (this.waiting.length > 0) this.schedule(BACKLOG);
   }
 }

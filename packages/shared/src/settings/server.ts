@@ -61,6 +61,12 @@ export const serverSettings = z.strictObject({
   maxList: count(1, 100_000, 1000, 'The most candidates, excluded ids or categories in a request.'),
   maxCount: count(1, 1000, 100, 'The most articles in an answer.'),
   maxPending: count(1, 1e6, 2000, 'With this many requests under way, the next gets 503.'),
+  maxWaitMilliseconds: count(
+    1,
+    1e6,
+    60,
+    'Once lists have waited longer than this for half a second, the excess gets 503.',
+  ),
   maxUnarchived: count(1, 1e9, 1_000_000, 'With this many clicks and article changes not archived, writes get 503.'),
   maxAddressRequests: count(1, 1e9, 600, "Past this many of the page's requests in a minute, an address gets 429."),
   maxAddressViews: count(1, 1e9, 1000, 'The most page views that count from one address in an hour.'),

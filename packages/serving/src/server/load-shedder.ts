@@ -1,0 +1,46 @@
+/**
+ * Tells a burst, which a queue should absorb, from overload, in which a queue only adds delay. As in CoDel (Nichols and
+ * Jacobson, 2012), it is overload when requests have waited too long for a whole interval. Times are in milliseconds.
+ */
+const INTERVAL = 500;
+/** In overload, the queue holds this share of the longest wait as work. Reading and refusing requests takes the rest. */
+const QUEUED_SHARE = 0.2;
+/** Smaller batches than this cost so much more a request that they would keep up the overload. */
+const SHORTEST_QUEUE = 16;
+/** Overload ends with an interval in which under this share of requests are refused. */
+const LASTING_SHARE = 0.05;
+/** The share of the mean cost that each batch replaces. */
+const SMOOTHING = 0.1;
+
+export class LoadShedder {
+  /** The mean time that a request takes in a batch. */
+  private cost = 0;
+  private slowSince = Infinity;
+  /** In overload: the interval under way. */
+  private interval: { readonly end: number; requests: number; refused: number } | undefined;
+
+  constructor(private readonly maxWait: number) {}
+
+  /** Whether a request may join the `waiting` ones. */
+  admits(waiting: number, now: number): boolean {
+    if (this.interval && now >= this.interval.end) {
+      const { end, requests, refused } = this.interval;
+      const goesOn = refused > LASTING_SHARE * requests && now < end + INTERVAL;
+      this.interval = goesOn ? intervalFrom(now) : undefined;
+    }
+    if (!this.interval) return true;
+    const hasRoom = waiting < SHORTEST_QUEUE || waiting * this.cost <= QUEUED_SHARE * this.maxWait;
+    this.interval.requests++;
+    this.interval.refused += Number(!hasRoom);
+    return hasRoom;
+  }
+
+  /** Notes a batch of `size` requests, whose oldest came at `since`. */
+  record(size: number, since: number, start: number, end: number): void {
+    this.cost += SMOOTHING * ((end - start) / size - this.cost);
+    this.slowSince = start - since > this.maxWait ? Math.min(this.slowSince, end) : Infinity;
+    if (end - this.slowSince >= INTERVAL) this.interval ??= intervalFrom(end);
+  }
+}
+
+const intervalFrom = (start: number) => ({ end: start + INTERVAL, requests: 0, refused: 0 });
