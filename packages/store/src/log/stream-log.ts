@@ -208,23 +208,28 @@ export class StreamLog implements EventLog {
     while (this.followers.has(follower)) {
       const from = follower.position;
       for (const [position, resolve] of waiting) if (position <= from) resolve();
-      const [streams, trimmed] = await Promise.all([
-        reader.xread('COUNT', PAGE, 'BLOCK', BLOCK, 'STREAMS', this.stream, idOf(from)),
-        reader.get(this.trimmed),
-      ])
-        .catch(failureOf(reader))
-        .catch(() => sleep(RETRY_PAUSE, []));
+      const { rows = [], trimmed = START } =
+        (await this.readAfter(reader, from)
+          .catch(failureOf(reader))
+          .catch(() => sleep(RETRY_PAUSE, undefined))) ?? {};
       if (!this.followers.has(follower)) return;
-      const page = streams?.[0]?.[1] ?? [];
-      for (const { position, event } of page.map(parseRow)) {
+      for (const { position, event } of rows) {
         // The archiver reports a damaged row.
         if (event) deliver({ position, event });
         else follower.position = position;
       }
-      if (!trimmed || trimmed <= from) continue;
+      if (trimmed <= from) continue;
       if (trimmed > follower.position) follower.position = trimmed;
       onGap?.();
     }
+  }
+
+  /** Waits for rows. Where the first does not follow on from `position`, it also says how far the stream is trimmed. */
+  private async readAfter(reader: Redis, position: Position) {
+    const streams = await reader.xread('COUNT', PAGE, 'BLOCK', BLOCK, 'STREAMS', this.stream, idOf(position));
+    const rows = (streams?.[0]?.[1] ?? []).map(parseRow);
+    const followsOn = position !== START && rows[0]?.after === position;
+    return { rows, trimmed: followsOn ? START : ((await reader.get(this.trimmed)) ?? START) };
   }
 
   async trim(position: Position): Promise<void> {
