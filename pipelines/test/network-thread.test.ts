@@ -3,9 +3,11 @@ import { createRanker, EmbeddingStore, listQuery } from '@nextread/nar';
 import { resolveSettings } from '@nextread/shared';
 import { embeddingRows } from '@nextread/shared/arrow';
 import { run, syntheticHours, withinTens } from '../../packages/nar/test/site.ts';
-import { TwoThreadEmbedder } from '../src/networks/embedder.ts';
+import { ParallelEmbedder } from '../src/networks/embedder.ts';
 import { networkThread, threadHost } from '../src/networks/thread.ts';
 import { simulateNewsroom } from '../src/simulator/index.ts';
+
+process.env.NEXTREAD_THREADS = '2';
 
 // Small batches, so that many more requests are made than may be under way at once.
 const small = { size: 16, units: 16, batch: 16 };
@@ -13,7 +15,7 @@ const given = { rankers: { dainn: small, narm: small }, gate: { share: 0.2 } };
 const onThread = (name) =>
   createRanker(name, { settings: resolveSettings(given), content: EmbeddingStore.of(), host: threadHost });
 
-test('networks on the thread rank and train exactly as they do on this one', async () => {
+test('networks on threads of their own rank and train exactly as they do on this one', async () => {
   const hours = syntheticHours({ hours: 3, sessions: 350, next: withinTens });
   const here = await run(hours, ['dainn', 'narm'], { settings: given });
   const there = await run(hours, [await onThread('dainn'), await onThread('narm')], { settings: given });
@@ -35,15 +37,15 @@ test('networks on the thread rank and train exactly as they do on this one', asy
 const settings = resolveSettings({
   acr: { epochs: 1, dimension: 16, wordDimension: 16, filters: 8, maxArticles: 100 },
 });
-const articles = [...simulateNewsroom({ hours: 0, archive: 1101, bodyWords: 20 }).articles()];
+const articles = [...simulateNewsroom({ hours: 0, archive: 1601, bodyWords: 20 }).articles()];
 
 let model;
 beforeAll(async () => {
   ({ model } = await trainAcr(articles, settings));
 });
 
-test('a large batch that two threads embed gets the vectors that one would give', async () => {
-  const shared = [...embeddingRows(await new TwoThreadEmbedder(model).embed(articles))];
+test('a large batch that three threads embed gets the vectors that one would give', async () => {
+  const shared = [...embeddingRows(await new ParallelEmbedder(model).embed(articles))];
   expect(shared).toHaveLength(articles.length);
   expect(shared).toEqual([...embeddingRows(new Embedder(model).embed(articles))]);
 });

@@ -24,12 +24,12 @@ export async function trainAndEmbed(
   settings: Settings,
   progress?: Progress,
 ): Promise<{ embeddings: EmbeddingTable; acr: AcrFigures }> {
-  const [{ EMBEDDED_AT_ONCE, trainAcr }, { TwoThreadEmbedder }] = await Promise.all([
+  const [{ EMBEDDED_AT_ONCE, trainAcr }, { ParallelEmbedder }] = await Promise.all([
     import('@nextread/acr'),
     import('../networks/embedder.ts'),
   ]);
   const { model, report } = await trainAcr(known, settings, trainingOptions(settings, progress));
-  const embedder = new TwoThreadEmbedder(model);
+  const embedder = new ParallelEmbedder(model);
   const withText = articles.filter(hasText);
   const parts: EmbeddingTable[] = [];
   for (let done = 0; done < withText.length; ) {

@@ -1,26 +1,35 @@
 import { type AcrModel, Embedder } from '@nextread/acr';
 import type { Article } from '@nextread/shared';
 import { type EmbeddingTable, embeddingTable } from '@nextread/shared/arrow';
-import { networkThread, type Remote } from './thread.ts';
+import { networkThread, type Remote, threadCount } from './thread.ts';
 
-/** Fewer articles than this are embedded sooner than the network thread could start and be given the model. */
-const WORTH_SHARING = 1000;
+/** Fewer articles than this are embedded sooner than a thread could start and be given the model. */
+const SMALLEST_PART = 500;
 
-/** Embeds half of a large batch on the network thread. A vector is the same on either. */
-export class TwoThreadEmbedder {
+/** Divides a large batch between this thread and the network threads. A vector is the same on any. */
+export class ParallelEmbedder {
   private readonly here: Embedder;
-  private there: Promise<Remote<Embedder>> | undefined;
+  private readonly remotes: Promise<Remote<Embedder>>[] = [];
 
   constructor(private readonly model: AcrModel) {
     this.here = new Embedder(model);
   }
 
   async embed(articles: readonly Article[]): Promise<EmbeddingTable> {
-    if (articles.length < WORTH_SHARING) return this.here.embed(articles);
-    this.there ??= networkThread().then((thread) => thread.open('Embedder', this.model));
-    const [first, second] = [articles.slice(0, articles.length >> 1), articles.slice(articles.length >> 1)];
-    const vectors = (await this.there).call('vectorsOf', second);
-    const ids = second.map(({ id }) => id);
-    return this.here.embed(first).concat(embeddingTable(ids, vectors(), this.model.settings.dimension));
+    const count = Math.max(1, Math.min(threadCount() + 1, Math.floor(articles.length / SMALLEST_PART)));
+    const size = Math.ceil(articles.length / count);
+    const remotes = await Promise.all(Array.from({ length: count - 1 }, (_, index) => this.remote(index)));
+    const others = remotes.map((remote, index) => {
+      const part = articles.slice((index + 1) * size, (index + 2) * size);
+      return { ids: part.map(({ id }) => id), vectors: remote.call('vectorsOf', part) };
+    });
+    return this.here
+      .embed(articles.slice(0, size))
+      .concat(...others.map(({ ids, vectors }) => embeddingTable(ids, vectors(), this.model.settings.dimension)));
+  }
+
+  private remote(index: number): Promise<Remote<Embedder>> {
+    this.remotes[index] ??= networkThread(index).then((thread) => thread.open('Embedder', this.model));
+    return this.remotes[index];
   }
 }

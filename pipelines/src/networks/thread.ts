@@ -1,17 +1,20 @@
 /**
- * One thread on which networks run beside the main one: a replay's, while the main thread works out signals and
- * baselines, and half of a large embedding. The server has none, since its batches are so small that handing them
+ * The threads on which networks run beside the main one: a replay's, while the main thread works out signals and
+ * baselines, and parts of a large embedding. The server has none, since its batches are so small that handing them
  * over costs more than it saves.
  */
+import { availableParallelism } from 'node:os';
 import { MessageChannel, type MessagePort, receiveMessageOnPort } from 'node:worker_threads';
 import { type EngineHandle, type EngineHost, SharedMemory } from '@nextread/nar';
-import { NextreadError, SECOND } from '@nextread/shared';
+import { InputError, NextreadError, SECOND } from '@nextread/shared';
 import { type Supervised, supervise } from './supervisor.ts';
 import type { Services } from './thread-main.ts';
 import { THREAD_SCRIPT } from './thread-script.ts';
 
 /** Past this many unanswered requests, the next one waits. */
 const MOST_PENDING = 16;
+/** Each thread loads its own copy of the code and of ACR's model, so more are started only on request. */
+const MOST_THREADS = 7;
 
 export interface Channel {
   readonly port: MessagePort;
@@ -125,16 +128,27 @@ async function start(): Promise<NetworkThread> {
   return new NetworkThread({ port: port1, replies }, worker);
 }
 
-let started: Promise<NetworkThread> | undefined;
-
-/** The thread starts at its first use, and never keeps the process alive. One that has died is replaced. */
-export function networkThread(): Promise<NetworkThread> {
-  started = started?.then((thread) => (thread.worker.failure() ? start() : thread), start) ?? start();
-  return started;
+/** One for each core but the main thread's, or as many as `NEXTREAD_THREADS` says. No result depends on it. */
+export function threadCount(): number {
+  const given = process.env.NEXTREAD_THREADS;
+  if (!given) return Math.max(1, Math.min(availableParallelism() - 1, MOST_THREADS));
+  if (!/^[1-9]\d?$/.test(given))
+    throw new InputError(`NEXTREAD_THREADS must be a whole number from 1 to 99, and it is ${JSON.stringify(given)}.`);
+  return Number(given);
 }
 
-/** For `RankerSetup.host`. */
+const threads: Promise<NetworkThread>[] = [];
+
+/** A thread starts at its first use, and never keeps the process alive. One that has died is replaced. */
+export function networkThread(index = 0): Promise<NetworkThread> {
+  threads[index] = threads[index]?.then((thread) => (thread.worker.failure() ? start() : thread), start) ?? start();
+  return threads[index];
+}
+
+let hosted = 0;
+
+/** For `RankerSetup.host`. Rankers take the threads in turn. */
 export async function threadHost(): Promise<EngineHost> {
-  const thread = await networkThread();
+  const thread = await networkThread(hosted++ % threadCount());
   return (setup) => thread.open('Engine', setup);
 }

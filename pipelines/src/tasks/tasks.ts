@@ -7,7 +7,7 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { NextreadError, type Settings } from '@nextread/shared';
 import type { Shard, Space } from '@nextread/store/workspace';
-import type { TwoThreadEmbedder } from '../networks/embedder.ts';
+import type { ParallelEmbedder } from '../networks/embedder.ts';
 import type { RankerTask } from './ranker-task.ts';
 
 export interface EmbedTask {
@@ -29,7 +29,7 @@ export interface TaskResult {
 
 /** Runs tasks in this process, and caches the last ACR model used. */
 export class TaskExecutor {
-  private acr: { readonly file: string; readonly embedder: Promise<TwoThreadEmbedder> } | undefined;
+  private acr: { readonly file: string; readonly embedder: Promise<ParallelEmbedder> } | undefined;
 
   async perform(task: Task): Promise<TaskResult> {
     // A killed command's tasks stay in the queue, and each could keep a worker busy for hours.
@@ -42,14 +42,14 @@ export class TaskExecutor {
   }
 
   private async embed({ dir, space, shard, settings }: EmbedTask, path: string): Promise<number> {
-    const [{ loadAcr }, { embedShard, Workspace }, { TwoThreadEmbedder }] = await Promise.all([
+    const [{ loadAcr }, { embedShard, Workspace }, { ParallelEmbedder }] = await Promise.all([
       import('@nextread/serving/models'),
       import('@nextread/store/workspace'),
       import('../networks/embedder.ts'),
     ]);
-    async function load(): Promise<TwoThreadEmbedder> {
+    async function load(): Promise<ParallelEmbedder> {
       using workspace = await Workspace.open(dir);
-      return new TwoThreadEmbedder(await loadAcr(workspace, space));
+      return new ParallelEmbedder(await loadAcr(workspace, space));
     }
     const { file } = space.model;
     if (this.acr?.file !== file) this.acr = { file, embedder: load() };
