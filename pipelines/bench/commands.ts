@@ -1,7 +1,9 @@
 /** Every command as a whole process, the library, and the server, on one simulated site. */
+import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
 import { HOUR } from '@nextread/shared';
-import { Recommender } from '../src/index.ts';
+import type * as Library from '../src/index.ts';
 import { simulateNewsroom, writeNewsroom } from '../src/simulator/index.ts';
 import type { Bench } from './jobs.ts';
 import { type Cost, runCli } from './process.ts';
@@ -30,6 +32,12 @@ export async function benchmarkCommands(bench: Bench, scale: number) {
   const recent = hours[HOURS - 1]!.clicks;
   const { articleId, userId = '' } = recent.findLast((click) => click.userId)!;
 
+  const readers = join(folder, 'readers.txt');
+  const readerIds = new Set(
+    hours.slice(0, HOURS).flatMap((hour) => hour.clicks.flatMap((click) => click.userId ?? [])),
+  );
+  writeFileSync(readers, [...readerIds].slice(0, 1000).join('\n'));
+
   const dir = join(folder, 'workspace');
   const commands: Record<string, Cost> = {};
   const time = (name: string, ...args: string[]) => {
@@ -49,11 +57,20 @@ export async function benchmarkCommands(bench: Bench, scale: number) {
   time('similar', articleId, '--dir', dir);
   time('status', '--dir', dir);
   time('report', '--dir', dir, '--out', join(folder, 'report'));
+  // Version 0.1.0 lacks these.
+  if (runCli(bench.cli, ['--help']).stdout.includes('backup')) {
+    time('why', articleId, '--dir', dir);
+    time('export', '--dir', dir, '--user', userId);
+    time('recommend, 1,000 readers', '--dir', dir, '--users', readers, '--out', join(folder, 'lists.jsonl'));
+    time('backup', '--dir', dir, '--out', join(folder, 'backup'));
+  }
+  time('verify', '--dir', dir);
   time('rollback', '--dir', dir);
   time('promote', '--dir', dir);
   time('forget', '--dir', dir, '--user', userId);
 
   const library = await libraryMilliseconds(
+    bench,
     dir,
     recent.map((click) => click.articleId),
   );
@@ -69,7 +86,8 @@ export async function benchmarkCommands(bench: Bench, scale: number) {
 }
 
 /** The mean time of one recommendation, asked for one at a time. */
-async function libraryMilliseconds(dir: string, ids: readonly string[]): Promise<number> {
+async function libraryMilliseconds({ cli }: Bench, dir: string, ids: readonly string[]): Promise<number> {
+  const { Recommender }: typeof Library = await import(new URL('index.js', pathToFileURL(cli)).href);
   using recommender = await Recommender.open({ dir });
   const started = performance.now();
   for (let call = 0; call < LIBRARY_CALLS; call++) await recommender.recommend({ session: [ids[call % ids.length]!] });

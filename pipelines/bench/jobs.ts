@@ -27,11 +27,11 @@ const until = (time: number): string[] => ['--until', new Date(time).toISOString
 const UNSCORED = ['--set', 'replay.warmupHours=1000000'];
 const SCORED = ['--set', 'replay.warmupHours=null'];
 
-function workspaceIn({ cli, folder }: Bench, name: string) {
+function workspaceIn({ cli, folder }: Bench, name: string, rounds = ROUNDS) {
   const dir = join(folder, name);
   const run = (...args: string[]) => runCli(cli, [...args, '--dir', dir]);
   const time = (...args: string[]): Cost => {
-    const costs = Array.from({ length: ROUNDS }, () => {
+    const costs = Array.from({ length: rounds }, () => {
       const copy = `${dir}-copy`;
       cpSync(dir, copy, { recursive: true });
       const { stdout: _, ...cost } = runCli(cli, [...args, '--dir', copy]);
@@ -82,6 +82,18 @@ export function benchmarkLateness(bench: Bench, g1: G1, files = 72) {
 
 const simulate = ({ folder }: Bench, name: string, options: NewsroomOptions) =>
   writeNewsroom(simulateNewsroom({ start: START, ...options }), join(folder, name));
+
+/** The hourly job on a simulated hour of about `clicksPerHour` clicks, which follows another such. */
+export async function benchmarkBusyHour(bench: Bench, clicksPerHour: number) {
+  const options = { hours: 2, clicksPerHour, readers: clicksPerHour, articlesPerHour: 40, archive: 2000, bodyWords: 0 };
+  const files = await simulate(bench, 'busy-site', options);
+  const { run, timeHour } = workspaceIn(bench, 'busy-hour', 1);
+  run('ingest', 'articles', files.articles);
+  run('ingest', 'clicks', files.clicks);
+  const cost = timeHour(START + HOUR);
+  const { clicks, notices } = JSON.parse(run('status', '--json').stdout);
+  return { clicksInBothHours: clicks as number, ...cost, notices: notices as string[] | undefined };
+}
 
 /** Writes `count` articles with the texts of those in `source`, new ids and a date long past. */
 async function copyArticles(source: string, target: string, count: number, columns: string): Promise<string> {

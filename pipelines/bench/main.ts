@@ -1,13 +1,16 @@
 /** `npm run bench`: runs the suites named, and prints one JSON object for each as it ends. */
 import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join } from 'node:path';
-import { Argument, Command } from 'commander';
+import { join, resolve } from 'node:path';
+import { Argument, Command, Option } from 'commander';
 import { parseWholeNumber } from '../src/cli/options.ts';
 import { benchmarkCommands } from './commands.ts';
+import { compare } from './compare.ts';
+import { benchmarkEmptyRoute } from './empty-route.ts';
 import {
   type Bench,
   benchmarkArchive,
+  benchmarkBusyHour,
   benchmarkEmbedding,
   benchmarkHourlyJob,
   benchmarkIngest,
@@ -16,7 +19,7 @@ import {
 } from './jobs.ts';
 import { benchmarkReplicas } from './replicas.ts';
 import { benchmarkRules } from './rules.ts';
-import { benchmarkServer } from './server.ts';
+import { BESIDE, type Beside, benchmarkServer } from './server.ts';
 import { benchmarkStudy } from './study.ts';
 
 interface Options extends Partial<G1> {
@@ -25,7 +28,10 @@ interface Options extends Partial<G1> {
   readonly redis?: string;
   readonly rate: number;
   readonly seconds: number;
-  readonly train?: boolean;
+  readonly beside?: Beside;
+  readonly rules?: boolean;
+  readonly against?: string;
+  readonly clicksPerHour: number;
 }
 
 const program = new Command('npm run bench --');
@@ -67,11 +73,24 @@ const SUITES: Readonly<Record<string, (bench: Bench, options: Options) => unknow
   rules: (bench) => benchmarkRules(bench),
   study: (bench, options) => benchmarkStudy(bench, realLog(options)),
   hourly: (bench, options) => benchmarkHourlyJob(bench, realLog(options)),
+  'busy-hour': (bench, { clicksPerHour }) => benchmarkBusyHour(bench, clicksPerHour),
   lateness: (bench, options) => benchmarkLateness(bench, realLog(options)),
   server: (bench, options) => benchmarkServer(underLoad(bench, options)),
+  'empty-route': (_, options) => benchmarkEmptyRoute(options),
   replicas: (bench, options) =>
     benchmarkReplicas({ ...underLoad(bench, options), redis: requiredOption(options, 'redis') }),
 };
+
+const IN_PROCESS = ['networks', 'rules', 'empty-route'];
+
+async function runSuite(suite: string, cli: string, options: Options): Promise<unknown> {
+  const folder = mkdtempSync(join(tmpdir(), 'nextread-bench-'));
+  try {
+    return await SUITES[suite]!({ cli, folder }, options);
+  } finally {
+    rmSync(folder, { recursive: true, force: true });
+  }
+}
 
 const rounded = (_: string, value: unknown) =>
   typeof value === 'number' && !Number.isInteger(value) ? Number(value.toPrecision(3)) : value;
@@ -87,17 +106,18 @@ export async function runBenchmarks(cli: string): Promise<void> {
     .option('--rate <n>', 'server, replicas: requests a second', parseWholeNumber, 2000)
     .option('--seconds <n>', 'server, replicas: how long the load lasts', parseWholeNumber, 60)
     .option('--redis <url>', 'replicas: a Redis that nothing else is using')
-    .option('--train', 'server: keep "nar train" running meanwhile')
+    .addOption(new Option('--beside <job>', 'server: a job to keep running meanwhile').choices(BESIDE))
+    .option('--rules', "server: with 200 editors' rules, in a build that has rules")
+    .option('--clicks-per-hour <n>', 'busy-hour: its size', parseWholeNumber, 420_000)
+    .option('--against <cli.js>', 'run each suite on that build first, and give the ratios of their costs')
     .action(async (suites: string[], options: Options) => {
+      const { against } = options;
       for (const suite of suites) {
-        const folder = mkdtempSync(join(tmpdir(), 'nextread-bench-'));
-        try {
-          process.stdout.write(
-            `${JSON.stringify({ [suite]: await SUITES[suite]!({ cli, folder }, options) }, rounded)}\n`,
-          );
-        } finally {
-          rmSync(folder, { recursive: true, force: true });
-        }
+        if (against && IN_PROCESS.includes(suite))
+          program.error(`The suite ${suite} does not run the command, so it takes no --against.`, { exitCode: 2 });
+        const run = (build: string) => runSuite(suite, build, options);
+        const result = await (against ? compare(run, cli, resolve(against)) : run(cli));
+        process.stdout.write(`${JSON.stringify({ [suite]: result }, rounded)}\n`);
       }
     })
     .parseAsync();

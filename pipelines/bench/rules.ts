@@ -18,12 +18,17 @@ function ruleFor(number: number, pick: () => Article): Rule {
   const on = number % 2 === 0 ? { category: pick().category! } : undefined;
   const articles: Rule['articles'][] = [
     { article_id: pick().id },
-    { title: pick().title! },
-    { tags: pick().tags?.[0] ?? '', category: pick().category! },
+    { title: pick().title ?? 'none' },
+    { tags: pick().tags?.[0] ?? 'none', category: pick().category! },
   ];
   const common = { articles: articles[number % articles.length]!, on };
   if (number % 20 === 0) return { ...common, action: 'pin', position: 1 + (number % 3) };
   return number % 5 < 3 ? { ...common, action: 'ban' } : { ...common, action: 'boost', factor: 2 };
+}
+
+export function rulesAbout(articles: readonly Article[]): Rule[] {
+  const random = new Random(1);
+  return Array.from({ length: RULES }, (_, number) => ruleFor(number, () => articles[random.below(articles.length)]!));
 }
 
 /** The CPU time of one list through the library, without rules and with 200, as the least of alternating rounds. */
@@ -44,16 +49,16 @@ export async function benchmarkRules({ cli, folder }: Bench) {
   const { clicks } = [...newsroom.hours()].at(-1)!;
   const byId = new Map(Array.from(newsroom.articles(), (article) => [article.id, article]));
   const random = new Random(1);
-  const pick = () => byId.get(clicks[random.below(clicks.length)]!.articleId)!;
+  const read = clicks.map(({ articleId }) => byId.get(articleId)!);
   using workspace = await Workspace.open(ruled);
-  for (let number = 0; number < RULES; number++)
-    await changeEditorial(workspace, { kind: 'rules', name: `rule ${number}`, after: ruleFor(number, pick) });
+  for (const [number, rule] of rulesAbout(read).entries())
+    await changeEditorial(workspace, { kind: 'rules', name: `rule ${number}`, after: rule });
 
   using without = await Recommender.open({ dir: plain });
   using withRules = await Recommender.open({ dir: ruled });
   const least = [Infinity, Infinity];
   for (let round = 0; round < ROUNDS; round++) {
-    const sessions = Array.from({ length: REQUESTS }, () => [pick().id]);
+    const sessions = Array.from({ length: REQUESTS }, () => [read[random.below(read.length)]!.id]);
     for (const [index, recommender] of [without, withRules].entries()) {
       const start = process.cpuUsage();
       for (const session of sessions) await recommender.recommend({ session });

@@ -2,21 +2,25 @@
 import { execFile, spawn } from 'node:child_process';
 import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
-import { cpSync } from 'node:fs';
+import { cpSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { promisify } from 'node:util';
 import { type Click, Random, SECOND } from '@nextread/shared';
 import { openClicks } from '@nextread/store/files';
-import { Workspace } from '@nextread/store/workspace';
+import { findDescriptions, Workspace } from '@nextread/store/workspace';
 import type { Bench } from './jobs.ts';
 import { generateLoad, type Request } from './load.ts';
+import { rulesAbout } from './rules.ts';
 
 const CLICK_SHARE = 0.1;
 /** Requests are for the sessions of this many latest clicks. */
 const ACTIVE_CLICKS = 500;
 /** Memory and latency are also given for each of this many parts of the run. */
 const PARTS = 10;
+
+export const BESIDE = ['train', 'ingest'] as const;
+export type Beside = (typeof BESIDE)[number];
 
 export interface ServerBench extends Bench {
   /** A trained workspace. It is left as it is. */
@@ -28,10 +32,9 @@ export interface ServerBench extends Bench {
   readonly seconds: number;
   /** The load runs for this long before anything is measured. */
   readonly warmupSeconds?: number;
-  /**
-   * Keeps retraining the newest hours with `nice nextread nar train` during the load. Each run ends in a model swap.
-   */
-  readonly train?: boolean;
+  /** A job to keep running with `nice` during the load. A training ends in a swap of the model, and an ingest of the context. */
+  readonly beside?: Beside;
+  readonly rules?: boolean;
 }
 
 type Percentiles = Readonly<Record<'p50' | 'p90' | 'p99' | 'max', number>>;
@@ -45,6 +48,9 @@ export interface ServerResult {
   readonly recommendations: Percentiles;
   readonly clicks: Percentiles;
   readonly cpuMicrosecondsPerRequest: number;
+  readonly rules: number;
+  /** The longest that the server's event loop was held up. */
+  readonly longestPauseMilliseconds: number;
   readonly meanBatch: number;
   readonly swaps: number;
   readonly overTime: readonly { second: number; p90: number; residentMegabytes: number; heapMegabytes: number }[];
@@ -65,17 +71,22 @@ export async function benchmarkServer(bench: ServerBench): Promise<ServerResult>
   const finished = new AbortController();
   try {
     const random = new Random(1, 'load');
+    const rules = bench.rules ? await putRules(server, dir, clicks) : 0;
     const nextRequest = requestGenerator(clicks, random);
     await generateLoad({ url, key, rate, seconds: warmupSeconds, random }, () => nextRequest(() => {}));
 
-    const train = ['nar', 'train', '--dir', dir, '--rebuild-from', new Date(rebuildFrom).toISOString()];
+    const jobs = {
+      train: () => ['nar', 'train', '--rebuild-from', new Date(rebuildFrom).toISOString()],
+      ingest: () => ['ingest', 'clicks', oneClickFile(bench.folder, clicks[0]!)],
+    };
+    const { beside } = bench;
     const [result] = await Promise.all([
       measure(url, seconds, (done) =>
         generateLoad({ url, key, rate, seconds, random }, () => nextRequest(done)),
       ).finally(() => finished.abort()),
-      bench.train && keepRunning([cli, ...train], finished.signal),
+      beside && keepRunning(() => [cli, ...jobs[beside](), '--dir', dir], finished.signal),
     ]);
-    return result;
+    return { ...result, rules };
   } finally {
     finished.abort();
   }
@@ -101,9 +112,29 @@ export async function startServer(cli: string, dir: string, ...flags: string[]) 
   };
 }
 
-async function keepRunning(args: readonly string[], signal: AbortSignal): Promise<void> {
+function oneClickFile(folder: string, { time, articleId }: Click): string {
+  const path = join(folder, 'click.jsonl');
+  writeFileSync(path, JSON.stringify({ timestamp: time, article_id: articleId, session_id: randomUUID() }));
+  return path;
+}
+
+/** Gives a server rules about the articles of `clicks`, and says how many it took. */
+async function putRules({ url, key }: { url: string; key: string }, dir: string, clicks: readonly Click[]) {
+  using workspace = await Workspace.open(dir);
+  const articles = await findDescriptions(workspace, [...new Set(clicks.map(({ articleId }) => articleId))]);
+  let taken = 0;
+  for (const [number, rule] of rulesAbout(articles).entries()) {
+    const request = { method: 'PUT', headers: { authorization: `Bearer ${key}` }, body: JSON.stringify(rule) };
+    const response = await fetch(`${url}/v1/rules/rule-${number}`, request);
+    await response.text();
+    taken += Number(response.ok);
+  }
+  return taken;
+}
+
+async function keepRunning(args: () => readonly string[], signal: AbortSignal): Promise<void> {
   try {
-    for (;;) await promisify(execFile)('nice', [process.execPath, ...args], { signal });
+    for (;;) await promisify(execFile)('nice', [process.execPath, ...args()], { signal });
   } catch (error) {
     if (!signal.aborted) throw error;
   }
@@ -153,7 +184,11 @@ function requestGenerator(clicks: readonly Click[], random: Random): (done: Done
   };
 }
 
-async function measure(url: string, seconds: number, load: (done: Done) => Promise<void>): Promise<ServerResult> {
+async function measure(
+  url: string,
+  seconds: number,
+  load: (done: Done) => Promise<void>,
+): Promise<Omit<ServerResult, 'rules'>> {
   const latencies = { clicks: [] as number[], recommendations: [] as number[] };
   const parts = Array.from({ length: PARTS }, (): number[] => []);
   const errors: Record<number, number> = {};
@@ -181,6 +216,7 @@ async function measure(url: string, seconds: number, load: (done: Done) => Promi
     recommendations: percentilesOf(latencies.recommendations),
     clicks: percentilesOf(latencies.clicks),
     cpuMicrosecondsPerRequest: Math.round((1e6 * gained('process_cpu_seconds_total')) / requests),
+    longestPauseMilliseconds: SECOND * Math.max(...metrics.map((metric) => metric('nodejs_eventloop_lag_max_seconds'))),
     meanBatch: gained('nextread_batch_size_sum') / gained('nextread_batch_size_count'),
     swaps: gained('nextread_swaps_total'),
     overTime: metrics.map((metric, part) => ({
