@@ -43,14 +43,14 @@ export class FeedReader {
   ) {}
 
   /** A file of another format is returned as it is. A file's links are never followed. */
-  async readFile(path: string): Promise<SourceFile> {
-    const document = await Document.open({ name: path, path }, this.settings);
+  async readFile({ name, path }: SourceFile): Promise<SourceFile> {
+    const document = await Document.open({ name, path }, this.settings);
     const format = formatOf(document);
-    if (!format) return { name: path, path };
-    const file = new ItemFile(path, this.newPath());
+    if (!format) return { name, path };
+    const file = new ItemFile(name, this.newPath());
     const { links } = await file.add(document, format);
     if (links.some(({ relation }) => relation === 'sitemap'))
-      throw new InputError(`${path}: this is a sitemap index. Give its URL, or the news sitemaps that it lists.`);
+      throw new InputError(`${name}: this is a sitemap index. Give its URL, or the news sitemaps that it lists.`);
     return checkIsNews(file);
   }
 

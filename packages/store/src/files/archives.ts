@@ -2,6 +2,7 @@
 import { createReadStream, openAsBlob } from 'node:fs';
 import { PassThrough, pipeline, Readable } from 'node:stream';
 import { createGunzip } from 'node:zlib';
+import { InputError, NextreadError } from '@nextread/shared';
 import { unzstd } from './zstd.ts';
 
 export interface Member {
@@ -13,6 +14,16 @@ export interface Member {
 /** Errors reach whoever reads the stream that is returned. */
 const through = <Stream extends NodeJS.WritableStream>(path: string, stream: Stream): Stream =>
   pipeline(createReadStream(path), stream, () => {}) as unknown as Stream;
+
+/** Gives a handler that turns a library's error into one for the user. */
+export const damagedArchive =
+  (path: string, type: string) =>
+  (error: Error): never => {
+    if (error instanceof NextreadError || 'syscall' in error) throw error;
+    if (/encrypted/i.test(error.message))
+      throw new InputError(`${path}: this archive has a password. Unpack it first.`);
+    throw new InputError(`${path}: the ${type} data is cut off or damaged (${error.message}). Copy the file again.`);
+  };
 
 export const DECOMPRESSORS = {
   gzip: (path) => through(path, createGunzip({ chunkSize: 2 ** 18 })),

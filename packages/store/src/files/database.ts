@@ -57,9 +57,9 @@ export class Database implements Disposable {
     return `${stem}_${++this.#names}`;
   }
 
-  /** Runs a statement, and gives the number of rows that it changed. */
-  async run(sql: string): Promise<number> {
-    return (await this.connection.run(sql).catch(this.#failureOf(sql))).rowsChanged;
+  /** Runs a statement, and gives the number of rows that it changed. Long text costs less in `parameters` than in `sql`. */
+  async run(sql: string, parameters?: string[]): Promise<number> {
+    return (await this.connection.run(sql, parameters).catch(this.#failureOf(sql))).rowsChanged;
   }
 
   /**

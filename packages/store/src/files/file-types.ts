@@ -34,7 +34,8 @@ const UNSUPPORTED: Record<string, string> = {
   'version https://git-lfs': 'a Git LFS pointer. Fetch the data with git lfs pull',
   '(\xef\xbb\xbf)?\\s*<(!(DOCTYPE|doctype) html|html)':
     'a web page, perhaps an error or a login page. Download the data again',
-  '(\xef\xbb\xbf)?\\s*<\\?xml': 'XML, which is read only as a feed of articles. Export the rows as CSV or JSON',
+  '(\xef\xbb\xbf)?\\s*<\\?xml':
+    'XML, which is read only as a feed of articles, and from no archive but a zip of XML files. Unpack it, or export the rows as CSV or JSON',
 };
 
 export type FileType = keyof typeof SIGNATURES | 'text';

@@ -101,7 +101,8 @@ async function describe(database: Database, { schema, table, summary, layouts }:
     const text = type === 'time' ? isoTime(Number(value)) : [value].flat().join(', ');
     fields.push({ name, columns: [...names], filled, example: filled > 0 ? text.slice(0, 200) : undefined });
   }
-  const used = new Set(columns.map(({ name }) => name));
+  const filters = [...layouts.values()].flatMap((layout) => layout.filters);
+  const used = new Set([...columns, ...filters].map(({ keys }) => keys[0]));
   const ignored = new Set(
     [...layouts.values()].flatMap(({ names }) => names.filter((name) => name && !used.has(name))),
   );

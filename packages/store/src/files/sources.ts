@@ -13,6 +13,7 @@ import { findFiles, sortFiles } from './paths.ts';
 import { ARTICLES, type Schema } from './schemas.ts';
 import { type StagedFiles, type StageOptions, stageFiles } from './stage.ts';
 import type { ReadSummary } from './summary.ts';
+import { unzipFeeds } from './zipped-feeds.ts';
 
 export interface StagedSources extends StagedFiles {
   /** For each `source_file`: what it was converted from, if it was. */
@@ -36,12 +37,15 @@ export async function stageSources(
   settings: Settings,
   options: StageOptions & ReadOptions = {},
 ): Promise<Sources> {
-  const reader = new FeedReader(settings, () => database.folder.file(database.newName('source')), options);
+  const newPath = () => database.folder.file(database.newName('source'));
+  const reader = new FeedReader(settings, newPath, options);
   const mayBeFeeds = schemas.includes(ARTICLES);
   const sources: SourceFile[] = [];
   for (const run of runsOf([...new Set(paths)], (a, b) => isHttpUrl(a) === isHttpUrl(b))) {
     if (isHttpUrl(run[0]!)) for (const url of run) sources.push(await reader.readUrl(url));
-    else if (mayBeFeeds) for (const path of findFiles(run)) sources.push(await reader.readFile(path));
+    else if (mayBeFeeds)
+      for (const path of findFiles(run))
+        for (const file of await unzipFeeds(path, settings.input, newPath)) sources.push(await reader.readFile(file));
     else for (const path of sortFiles(findFiles(run))) sources.push({ name: path, path });
   }
 

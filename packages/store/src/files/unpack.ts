@@ -3,9 +3,9 @@ import { createWriteStream } from 'node:fs';
 import { rm, stat, writeFile } from 'node:fs/promises';
 import { join, resolve } from 'node:path';
 import { pipeline } from 'node:stream/promises';
-import { InputError, NextreadError } from '@nextread/shared';
+import { InputError } from '@nextread/shared';
 import type { Settings } from '@nextread/shared/settings';
-import { DECOMPRESSORS, type Member, tarMembers, zipMembers } from './archives.ts';
+import { DECOMPRESSORS, damagedArchive, type Member, tarMembers, zipMembers } from './archives.ts';
 import { asText, checkFileSize } from './copy.ts';
 import { writeEmbeddings } from './embeddings-file.ts';
 import { fileType } from './file-types.ts';
@@ -126,12 +126,7 @@ class Unpacking {
       if (type === 'tar') return this.#extract(path, tarMembers(copy), depth);
       return [await this.#save(path, DECOMPRESSORS[type](copy), depth)];
     };
-    const contents = await open().catch((error: Error) => {
-      if (error instanceof NextreadError || 'syscall' in error) throw error;
-      if (/encrypted/i.test(error.message))
-        throw new InputError(`${path}: this archive has a password. Unpack it first.`);
-      throw new InputError(`${path}: the ${type} data is cut off or damaged (${error.message}). Copy the file again.`);
-    });
+    const contents = await open().catch(damagedArchive(path, type));
     await rm(file.folder, { recursive: true, force: true });
     const files: Unpacked[] = [];
     for (const inner of contents) files.push(...('head' in inner ? [inner] : await this.unpack(inner, depth + 1)));

@@ -4,7 +4,7 @@
  */
 import { hostOf, lookupKeys, normaliseUrl, unmatchedId } from '../urls/index.ts';
 import { deleteDuplicates } from './click-identity.ts';
-import { type Database, literal } from './database.ts';
+import type { Database } from './database.ts';
 import { ScratchTable } from './scratch-table.ts';
 
 /** URLs cross to JavaScript and back in batches of this many. */
@@ -60,9 +60,9 @@ export function parseUrls(database: Database, texts: string): Promise<ScratchTab
           : { text, page, id: unmatchedId(page), host: hostOf(page), keys: lookupKeys(page) };
       });
       const types = '[{"text": "VARCHAR", "page": "VARCHAR", "id": "VARCHAR", "host": "VARCHAR", "keys": ["VARCHAR"]}]';
-      await database.run(
-        `INSERT INTO ${parsed} SELECT unnest(from_json(${literal(JSON.stringify(rows))}, '${types}'), max_depth := 2)`,
-      );
+      await database.run(`INSERT INTO ${parsed} SELECT unnest(from_json($1::VARCHAR, '${types}'), max_depth := 2)`, [
+        JSON.stringify(rows),
+      ]);
     }
   });
 }

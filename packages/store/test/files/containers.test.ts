@@ -9,7 +9,8 @@ import { Database, literal, readEmbeddings } from '@nextread/store/files';
 import { Uint8ArrayReader, Uint8ArrayWriter, ZipWriter } from '@zip.js/zip.js';
 import { pack } from 'tar-stream';
 import { scratchFolder } from '../../../shared/test/scratch.ts';
-import { clicksIn, readLog, refusal, save } from './samples.ts';
+import { wp, wxr } from '../feeds/documents.ts';
+import { articlesIn, clicksIn, readLog, refusal, save } from './samples.ts';
 
 const NOON = Date.UTC(2026, 2, 14, 12);
 const HEADER = 'timestamp,session_id,article_id\n';
@@ -110,6 +111,12 @@ test('zstd data that fails its checksum is refused', async () => {
   expect(await clicksIn(save(bytes))).toMatchObject([{ articleId: 'story-1' }]);
   bytes.write('story-2', bytes.indexOf('story-1'));
   expect(await refusal(clicksIn(save(bytes)))).toMatch('cut off or damaged');
+});
+
+test("a zip of WordPress's export files is read as they are", async () => {
+  const exported = (post_id) => wxr([`<title>Ferry</title>${wp({ post_id })}`]);
+  const path = save(await zip({ 'site/export.000.xml': exported(1), 'site/export.001.xml': exported(2) }));
+  expect((await articlesIn(path)).map(({ id }) => id)).toEqual(['1', '2']);
 });
 
 test('a zip that is damaged, has a password, or holds too much', async () => {
