@@ -6,8 +6,8 @@ import { floatAsText } from './values.ts';
 
 /** In a column of such a name, `12,15` is a list and `1.10` is not 1.1. */
 const CODE_NAME = /(^|[^a-zA-Z])(ids?|IDs?)$|Ids?$|[cC]odes?$|[pP]hone|[vV]ersion/;
-/** A JSON member whose value is a text that starts as a number does, and has no letter but an exponent's. */
-const NUMBER_AS_TEXT = String.raw`":"[-−－(]?\pN[\pN\pP\pZ+−eE]*"`;
+/** A JSON member whose value is a text that may be a number. Most files have none, and are spared the rest. */
+const NUMBER_AS_TEXT = String.raw`":"[-−－(]?\pN[\pN\pZ.,．，'’]*([eE][-+]\d+)?[-)]?"`;
 
 interface ColumnFacts {
   readonly file: number;
