@@ -54,13 +54,18 @@ test('a click counts in the next answer, and what a reader has read is left out'
 });
 
 test('an article can be listed once its date has passed on the wall clock, and until it expires', async () => {
-  const soon = Date.now() + 1500;
   await put('undated', { title: 'Undated', url: '/undated', category: 'briefs' });
   await put('today', { category: 'briefs', published_at: iso(Date.now() - HOUR) });
-  await put('fleeting', { category: 'briefs', expires_at: soon });
-  await put('soon', { category: 'briefs', published_at: soon });
   await put('embargoed', { category: 'briefs', published_at: Date.now() + DAY });
-  expect((await briefs()).sort()).toEqual(['fleeting', 'today', 'undated']);
+  let [soon, before] = [0, []];
+  // The time is moved further ahead until a list comes back before it, however slow the machine is.
+  for (let lead = 20; Date.now() >= soon; lead *= 2) {
+    soon = Date.now() + lead;
+    await put('fleeting', { category: 'briefs', expires_at: soon });
+    await put('soon', { category: 'briefs', published_at: soon });
+    before = await briefs();
+  }
+  expect(before.sort()).toEqual(['fleeting', 'today', 'undated']);
   await setTimeout(soon - Date.now() + 5);
   expect((await briefs()).sort()).toEqual(['soon', 'today', 'undated']);
   const { items } = await server.ask({ session, candidates: ['undated'] });
