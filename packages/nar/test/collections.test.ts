@@ -36,13 +36,13 @@ test('highest picks what sorting would, and never an excluded index', () => {
   );
 });
 
-test('a pair cache gives back what it was given, or nothing once another pair has the slot', () => {
-  const cache = new PairCache();
-  cache.set(0, 0, 0.5);
-  cache.set(3, 7, 0.25);
-  expect([cache.get(0, 0), cache.get(3, 7), cache.get(7, 3)]).toEqual([0.5, 0.25, undefined]);
-  cache.set(3, 7 + 2 ** 21, 1);
-  expect([cache.get(3, 7), cache.get(3, 7 + 2 ** 21)]).toEqual([undefined, 1]);
+test('a pair cache computes a pair once, and again after another has taken its slot', () => {
+  const compute = jest.fn((a, b) => a - b);
+  const cache = new PairCache(compute);
+  const results = new Float32Array(3);
+  cache.getAll(3, Int32Array.of(7, -1, 0), results);
+  expect([...results, cache.get(3, 7), cache.get(7, 3), compute.mock.calls.length]).toEqual([-4, 0, 3, -4, 4, 3]);
+  expect([cache.get(3, 7 + 2 ** 22), cache.get(3, 7)]).toEqual([-4 - 2 ** 22, -4]);
 });
 
 describe('a counter', () => {

@@ -1,25 +1,35 @@
 import { mix } from '@nextread/shared';
 
 /** 32 MB once all are in use. */
-const SLOTS = 2 ** 21;
+const SLOTS = 2 ** 22;
 
-const keyOf = (a: number, b: number): number => a * 2 ** 26 + b + 1;
-/** The pairs of one `a` lie side by side, so going through many of them reads memory in order. */
-const slotOf = (a: number, b: number): number => 2 * ((mix(0, a) + b) & (SLOTS - 1));
-
-/** Remembers a number for ordered pairs of whole numbers below 2²⁶. A pair is forgotten when another takes its slot. */
+/**
+ * Remembers a function of ordered pairs of whole numbers, as 32-bit floats. A pair is forgotten when another takes its
+ * slot. The pairs of one `a` lie side by side, so a slot and the `a` that it is tagged with imply the `b`.
+ */
 export class PairCache {
-  private readonly slots = new Float64Array(2 * SLOTS);
+  /** Two views of the same memory. Each slot is a tag and a value. */
+  private readonly tags = new Int32Array(2 * SLOTS);
+  private readonly values = new Float32Array(this.tags.buffer);
 
-  get(a: number, b: number): number | undefined {
-    const at = slotOf(a, b);
-    return this.slots[at] === keyOf(a, b) ? this.slots[at + 1] : undefined;
+  constructor(private readonly compute: (a: number, b: number) => number) {}
+
+  get(a: number, b: number): number {
+    return this.lookUp(a, mix(0, a), b);
   }
 
-  set(a: number, b: number, value: number): number {
-    const at = slotOf(a, b);
-    this.slots[at] = keyOf(a, b);
-    this.slots[at + 1] = value;
-    return value;
+  /** Writes `get` of `a` and each of `others` into `results`, and 0 where the other is negative. */
+  getAll(a: number, others: Int32Array, results: Float32Array): void {
+    const start = mix(0, a);
+    for (let i = 0; i < others.length; i++) results[i] = others[i]! < 0 ? 0 : this.lookUp(a, start, others[i]!);
+  }
+
+  private lookUp(a: number, start: number, b: number): number {
+    const at = ((start + b) & (SLOTS - 1)) << 1;
+    if (this.tags[at] !== a + 1 || b >= SLOTS) {
+      this.tags[at] = b < SLOTS ? a + 1 : 0;
+      this.values[at + 1] = this.compute(a, b);
+    }
+    return this.values[at + 1]!;
   }
 }

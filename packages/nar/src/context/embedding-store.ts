@@ -23,8 +23,8 @@ export class EmbeddingStore implements VectorRows {
   readonly search: VectorSearch = new VectorSearch(this);
   private rows: KeyIndex;
   private values: Float32Array;
-  /** By rows. Most are asked for again and again, since most readers are on the same few articles. */
-  private cosines: PairCache | undefined;
+  /** Cosines, by rows. Most are asked for again and again, since most readers are on the same few articles. */
+  private cache: PairCache | undefined;
 
   /** A dimension of 0 stands for a site with no embeddings. */
   constructor({
@@ -75,7 +75,7 @@ export class EmbeddingStore implements VectorRows {
       }
       const key = keyOf(id);
       keys.push(key);
-      if (this.rows.find(key) >= 0) this.cosines = undefined;
+      if (this.rows.find(key) >= 0) this.cache = undefined;
       const at = this.rows.add(key) * dimension;
       this.values = ensureCapacity(this.values, at + dimension);
       this.values.set(vector, at);
@@ -90,14 +90,26 @@ export class EmbeddingStore implements VectorRows {
 
   /** The cosine of two articles, or 0 where either has no vector. */
   cosine(a: LiveArticle, b: LiveArticle): number {
-    return this.cosineOfRows(this.rows.find(a.key), this.rows.find(b.key));
+    const [first, second] = [this.rows.find(a.key), this.rows.find(b.key)];
+    return first < 0 || second < 0 ? 0 : this.cosines.get(first, second);
   }
 
-  /** The same by `rowOf`. */
-  cosineOfRows(a: number, b: number): number {
-    if (a < 0 || b < 0) return 0;
-    this.cosines ??= new PairCache();
-    return this.cosines.get(a, b) ?? this.cosines.set(a, b, this.dot(a, b));
+  /** Each article's row, or -1. */
+  rowsOf(articles: readonly LiveArticle[]): Int32Array {
+    const rows = new Int32Array(articles.length);
+    for (let i = 0; i < rows.length; i++) rows[i] = this.rows.find(articles[i]!.key);
+    return rows;
+  }
+
+  /** Writes the cosine of `row` with each of `others` into `results`, and 0 where either is -1. */
+  cosinesWith(row: number, others: Int32Array, results: Float32Array): void {
+    if (row < 0) results.fill(0, 0, others.length);
+    else this.cosines.getAll(row, others, results);
+  }
+
+  private get cosines(): PairCache {
+    this.cache ??= new PairCache((a, b) => this.dot(a, b));
+    return this.cache;
   }
 
   /** From 0 to 1: (1 - cosine) / 2, or on a site without embeddings, whether the categories differ. Undefined if unknown. */
@@ -126,7 +138,7 @@ export class EmbeddingStore implements VectorRows {
     this.rows = new KeyIndex(keys);
     this.values = values;
     this.search.rowsMoved();
-    this.cosines = undefined;
+    this.cache = undefined;
   }
 
   /** The vectors of the articles that `context` still knows. */

@@ -1,5 +1,5 @@
 import { setImmediate } from 'node:timers/promises';
-import { highest } from '../collections/select.ts';
+import { nthHighest } from '../collections/select.ts';
 import { AnnIndex } from './ann-index.ts';
 
 /** Up to this many vectors, a search compares them all. That takes a few milliseconds, and needs no index. */
@@ -90,13 +90,18 @@ export class VectorSearch {
     const { rows } = this;
     if (own < 0) return [];
     const found = this.annIndex?.search(rows.vectorAt(own), count + 1).map((key) => rows.rowOf(key));
-    const others = (found ?? [...Array(rows.size).keys()]).filter((row) => row >= 0 && row !== own);
-    const cosines = others.map((row) => rows.dot(own, row));
+    const cosines = new Float64Array(found?.length ?? rows.size);
+    const rowAt = (index: number) => (found ? found[index]! : index);
+    for (let index = 0; index < cosines.length; index++) {
+      const row = rowAt(index);
+      cosines[index] = row < 0 || row === own ? -Infinity : rows.dot(own, row);
+    }
     // All that tie with the last are kept, so that the order of the rows makes no difference.
-    const least = highest(cosines, count).reduce((lowest, index) => Math.min(lowest, cosines[index]!), Infinity);
-    return [...others.keys()]
-      .filter((index) => cosines[index]! >= least)
-      .sort((a, b) => cosines[b]! - cosines[a]! || rows.keyAt(others[a]!) - rows.keyAt(others[b]!))
-      .map((index) => rows.keyAt(others[index]!));
+    const least = Math.max(-2, count < cosines.length ? nthHighest(cosines, count) : -Infinity);
+    const kept: number[] = [];
+    for (let index = 0; index < cosines.length; index++) if (cosines[index]! >= least) kept.push(index);
+    return kept
+      .sort((a, b) => cosines[b]! - cosines[a]! || rows.keyAt(rowAt(a)) - rows.keyAt(rowAt(b)))
+      .map((index) => rows.keyAt(rowAt(index)));
   }
 }

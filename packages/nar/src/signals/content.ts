@@ -1,3 +1,4 @@
+import { ensureCapacity } from '../collections/capacity.ts';
 import type { LiveArticle } from '../context/articles.ts';
 import { successorsOf } from '../context/co-reads.ts';
 import { PAIRS, TRANSITIONS } from '../context/counters.ts';
@@ -10,6 +11,9 @@ import type { SignalWriter } from './writer.ts';
 /** How many articles of each kind a candidate is compared with. */
 const COMPARED = { session: 5, history: 20, successors: 5 };
 const COSINE_SCALE = 4;
+
+/** Scratch space: one article's cosine with each candidate. */
+let cosines = new Float32Array(0);
 
 /** How like the session and the reader's history a candidate is, by category and by embedding. */
 export const content: SignalFamily = (declare) => {
@@ -28,24 +32,22 @@ export const content: SignalFamily = (declare) => {
     const { context, clicks, history, now } = query;
     const { article } = currentClick(query);
     const session = clicks.slice(-SESSION_CLICKS).map((click) => click.article);
-    const current = vectors.rowOf(article.key);
+    const rows = vectors.rowsOf(candidates);
+    cosines = ensureCapacity(cosines, rows.length);
+    vectors.cosinesWith(vectors.rowOf(article.key), rows, cosines);
     for (let row = 0; row < candidates.length; row++) {
-      const { category, key } = candidates[row]!;
+      const { category } = candidates[row]!;
       let alike = 0;
       for (const read of session) if (read.category === category) alike++;
       writer.candidateSignal(row, sameCategory, category !== 0 && category === article.category ? 1 : 0);
       writer.candidateSignal(row, categoryShare, category === 0 || alike === 0 ? 0 : alike / session.length);
-      writer.candidateSignal(
-        row,
-        cosine,
-        current < 0 ? 0 : COSINE_SCALE * vectors.cosineOfRows(current, vectors.rowOf(key)),
-      );
+      writer.candidateSignal(row, cosine, COSINE_SCALE * cosines[row]!);
     }
 
     const source = lastRead(query);
-    likeSession(writer, vectors, session.slice(-1 - COMPARED.session, -1));
-    likeHistory(writer, vectors, history.articles.slice(0, COMPARED.history));
-    likeSuccessors(writer, vectors, vectors.size > 0 ? successorsOf(source, query, COMPARED.successors) : []);
+    likeSession(writer, vectors, rows, session.slice(-1 - COMPARED.session, -1));
+    likeHistory(writer, vectors, rows, history.articles.slice(0, COMPARED.history));
+    likeSuccessors(writer, vectors, rows, vectors.size > 0 ? successorsOf(source, query, COMPARED.successors) : []);
 
     const { transitions, pairs } = context.counters;
     const neighbours = clickedNeighboursOf(source, vectors, context);
@@ -55,8 +57,7 @@ export const content: SignalFamily = (declare) => {
       neighbours.map(({ key }) => transitions.from(key, now)),
       TRANSITIONS.ever,
     );
-    writer.meanShare(nearPairs, readWith, PAIRS.ever);
-    writer.meanShare(nearRecent, readWith, PAIRS.hours12);
+    writer.meanShares([nearPairs, nearRecent], readWith, [PAIRS.ever, PAIRS.hours12]);
   };
 };
 
@@ -65,21 +66,27 @@ function declareCosines(declare: SignalDeclarations, name: string, what: string)
   const mean = declare.candidate(`${name}.meanCosine`, `Its mean cosine with ${what}.`);
   const greatest = declare.candidate(`${name}.maxCosine`, `Its greatest cosine with ${what}.`);
 
-  return (writer: SignalWriter, vectors: EmbeddingStore, articles: readonly LiveArticle[]): void => {
-    const { candidates } = writer;
-    const others = vectors.size > 0 ? articles.map(({ key }) => vectors.rowOf(key)).filter((row) => row >= 0) : [];
-    for (let row = 0; row < candidates.length; row++) {
-      const own = others.length > 0 ? vectors.rowOf(candidates[row]!.key) : -1;
-      let [sum, most, count] = [0, 0, 0];
-      for (const other of others) {
-        if (other === own) continue;
-        const cosine = vectors.cosineOfRows(other, own);
-        sum += cosine;
-        most = Math.max(most, cosine);
-        count++;
+  let [sums, greatests, counts] = [new Float32Array(0), new Float32Array(0), new Int32Array(0)];
+
+  return (writer: SignalWriter, vectors: EmbeddingStore, rows: Int32Array, articles: readonly LiveArticle[]): void => {
+    const { length } = rows;
+    sums = ensureCapacity(sums, length).fill(0, 0, length);
+    greatests = ensureCapacity(greatests, length).fill(0, 0, length);
+    counts = ensureCapacity(counts, length).fill(0, 0, length);
+    for (const { key } of articles) {
+      const other = vectors.rowOf(key);
+      if (other < 0) continue;
+      vectors.cosinesWith(other, rows, cosines);
+      for (let row = 0; row < length; row++) {
+        if (rows[row] === other) continue;
+        sums[row]! += cosines[row]!;
+        greatests[row] = Math.max(greatests[row]!, cosines[row]!);
+        counts[row]!++;
       }
-      writer.candidateSignal(row, mean, count > 0 ? (COSINE_SCALE * sum) / count : 0);
-      writer.candidateSignal(row, greatest, COSINE_SCALE * most);
+    }
+    for (let row = 0; row < length; row++) {
+      writer.candidateSignal(row, mean, counts[row]! > 0 ? (COSINE_SCALE * sums[row]!) / counts[row]! : 0);
+      writer.candidateSignal(row, greatest, COSINE_SCALE * greatests[row]!);
     }
   };
 }

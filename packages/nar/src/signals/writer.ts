@@ -73,20 +73,35 @@ export class SignalWriter {
 
   /** The log of each candidate's mean share over several sources, which may have `weights`. */
   meanShare(column: number, sources: readonly Counts[], count: number, weights?: readonly number[]): void {
+    this.meanShares([column], sources, [count], weights);
+  }
+
+  /** `meanShare` of several of the sources' columns, with one look-up for all of them. */
+  meanShares(
+    columns: readonly number[],
+    sources: readonly Counts[],
+    counts: readonly number[],
+    weights?: readonly number[],
+  ): void {
     const { values, stride } = this;
     const rows = this.candidates.length;
-    this.sums = ensureCapacity(this.sums, rows);
+    this.sums = ensureCapacity(this.sums, rows * columns.length);
     const { sums } = this;
-    for (let i = 0; i < rows; i++) sums[i] = 0;
-    for (let source = 0; source < sources.length; source++) {
-      const counts = sources[source]!;
-      if (counts.size === 0) continue;
-      const offsets = counts.offsetsOf(this.ids.articles);
-      const { values: raw, decay } = counts;
-      const scale = ((weights?.[source] ?? 1 / sources.length) * decay[count]!) / (counts.total(count) + PRIOR);
-      for (let i = 0; i < rows; i++) sums[i]! += raw[(offsets[i]! + count) | 0]! * scale;
+    for (let i = 0; i < rows * columns.length; i++) sums[i] = 0;
+    for (let index = 0; index < sources.length; index++) {
+      const source = sources[index]!;
+      if (source.size === 0) continue;
+      const offsets = source.offsetsOf(this.ids.articles);
+      const { values: raw, decay } = source;
+      for (let which = 0; which < counts.length; which++) {
+        const count = counts[which]!;
+        const scale = ((weights?.[index] ?? 1 / sources.length) * decay[count]!) / (source.total(count) + PRIOR);
+        for (let i = 0, at = which * rows; i < rows; i++, at++) sums[at]! += raw[(offsets[i]! + count) | 0]! * scale;
+      }
     }
-    for (let i = 0, at = column; i < rows; i++, at = (at + stride) | 0)
-      values[at] = logScale(1 + SHARE_UNIT * sums[i]!);
+    for (let which = 0, from = 0; which < columns.length; which++) {
+      for (let i = 0, at = columns[which]!; i < rows; i++, at = (at + stride) | 0)
+        values[at] = logScale(1 + SHARE_UNIT * sums[from++]!);
+    }
   }
 }
