@@ -177,6 +177,11 @@ test.each([
   expect(await send('GET', 'rules')).toEqual({ status: 200, rules: [] });
 });
 
+test('a boost with no factor is told that it is missing', async () => {
+  const rule = { action: 'boost', articles: { tags: 'x' } };
+  expect(await send('PUT', 'rules/bad', rule)).toMatchObject({ status: 400, error: 'factor: is missing' });
+});
+
 test('an article says why it is not shown, or where it ranks', async () => {
   await put('rules/legal', { action: 'ban', articles: { article_id: 'b' } });
   await send('DELETE', 'articles/e');

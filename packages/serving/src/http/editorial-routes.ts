@@ -11,7 +11,7 @@ import { z } from 'zod';
 import type { Placement, Rule } from '../rules/definitions.ts';
 import { HttpError } from '../server/http-error.ts';
 import { WorkspaceQueue } from '../server/workspace-queue.ts';
-import { id, optional, timeIn } from './fields.ts';
+import { id, optional, required, timeIn } from './fields.ts';
 import { listOf } from './list-of.ts';
 import { type Route, route, type Services } from './route.ts';
 import { editorialName, listFields } from './schemas.ts';
@@ -44,7 +44,11 @@ function ruleSchema({ server, timezone }: Settings): z.ZodType<Rule> {
     .discriminatedUnion('action', [
       z.strictObject({ action: z.literal('pin'), ...common, position: z.int().min(1).max(server.maxCount).default(1) }),
       z.strictObject({ action: z.literal('ban'), ...common }),
-      z.strictObject({ action: z.literal('boost'), ...common, factor: z.number().min(0.001).max(1000) }),
+      z.strictObject({
+        action: z.literal('boost'),
+        ...common,
+        factor: z.number(required('a number')).min(0.001).max(1000),
+      }),
     ])
     .refine(({ from, until }) => !from || !until || from < until, { path: ['until'], error: 'must be after "from"' })
     .refine(({ articles, on, placements }) => Object.keys({ ...articles, ...on }).length > 0 || placements, {

@@ -7,7 +7,7 @@ import { z } from 'zod';
 export const optional = <Schema extends z.ZodType>(schema: Schema) =>
   schema.nullish().transform((value) => value ?? undefined);
 
-const required = (expected: string) => ({
+export const required = (expected: string) => ({
   error: ({ input }: { input?: unknown }) => (input === undefined ? 'is missing' : `must be ${expected}`),
 });
 
