@@ -1,14 +1,15 @@
 // Bundles the workspace packages into dist/.
-import { rmSync } from 'node:fs';
+import { rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { build } from 'esbuild';
+import { noticesOf } from './notices.mjs';
 import { bundling, root } from './project.mjs';
 import './page.mjs';
 import './page-script.mjs';
 
 rmSync(join(root, 'dist'), { recursive: true, force: true });
 
-await build({
+const { metafile } = await build({
   ...bundling,
   entryPoints: {
     cli: 'pipelines/src/cli/main.ts',
@@ -17,4 +18,6 @@ await build({
     'task-process': 'pipelines/src/tasks/task-process.ts',
   },
   outdir: 'dist',
+  metafile: true,
 });
+writeFileSync(join(root, 'dist/LICENSES.txt'), noticesOf(metafile));

@@ -1,7 +1,8 @@
 // Bundles the report and the console, each with its script, chart library and style sheet.
-import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { mkdirSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { build } from 'esbuild';
+import { noticesOf } from './notices.mjs';
 import { root } from './project.mjs';
 
 /**
@@ -20,14 +21,9 @@ async function bundle(name, target) {
     write: false,
   });
 
-  // The libraries' licences ask that their notices travel with each copy.
-  const inputs = Object.values(metafile.outputs).flatMap((output) => Object.keys(output.inputs));
-  const libraries = new Set(inputs.flatMap((path) => path.match(/^.*node_modules\/(?:@[^/]+\/)?[^/]+/) ?? []));
-  const notices = new Set([...libraries].map((folder) => readFileSync(join(root, folder, 'LICENSE'), 'utf8')));
-
   /** @param {string} extension */
   const output = (extension) => outputFiles.find((file) => file.path.endsWith(extension))?.text;
-  const script = `${output('.js')}/* Observable Plot, D3 and their parts:\n\n${[...notices].join('\n').replaceAll('\r', '')}*/`;
+  const script = `${output('.js')}/* Observable Plot, D3 and their parts:\n\n${noticesOf(metafile)}*/`;
 
   mkdirSync(join(root, dirname(target)), { recursive: true });
   writeFileSync(join(root, target), JSON.stringify({ script, style: output('.css') }));
