@@ -38,7 +38,7 @@ const RESHAPING = [
 
 test.each(RESHAPING)('under %j they serve as they were trained, and refuse to train on', async (change, reason) => {
   const { original, scores, load } = await trained();
-  expect(scores(await load(change, { frozen: true }))).toEqual(scores(original));
+  expectClose(scores(await load(change, { frozen: true })), scores(original));
   await expect(load(change)).rejects.toThrow(reason);
 });
 
@@ -79,6 +79,6 @@ test('weights with no names are read by the settings that they were trained unde
   const original = await load({}, { saved: { serving: { ...serving, meaning: { ...meaning, signals } } } });
   const unnamed = { serving: { ...serving, meaning: undefined }, settings: settingsWith({}) };
   expectClose(scores(await load({ signals: dainn.signals.toReversed() }, { saved: unnamed })), scores(original));
-  expect(scores(await load({ attention: false }, { saved: unnamed, frozen: true }))).toEqual(scores(original));
+  expectClose(scores(await load({ attention: false }, { saved: unnamed, frozen: true })), scores(original));
   await expect(load({ attention: false }, { saved: unnamed })).rejects.toThrow('attention');
 });

@@ -3,8 +3,8 @@ import { MINUTE, resolveSettings } from '@nextread/shared';
 import { click, START } from './site.ts';
 
 /** 100 articles are read `times` each, `hit` far more often, and `sequel` once after `story`. */
-function siteWith(times) {
-  const context = new LiveContext(resolveSettings({ retrieval: { shortlist: 5 } }));
+function siteWith(times, retrieval = {}) {
+  const context = new LiveContext(resolveSettings({ retrieval: { shortlist: 5, ...retrieval } }));
   context.describe([{ id: 'just-out', publishedAt: START + MINUTE }]);
   const others = Array.from({ length: 100 * times }, (_, i) => `other${i % 100}`);
   for (const [i, id] of [...others, ...new Array(10 * times).fill('hit')].entries())
@@ -34,8 +34,17 @@ test('a network ranks a shortlist, with what follows the article, what is trendi
 
 test('a boost brings an article into it', async () => {
   expect(await rankedFor(['story'])).not.toContain('other50');
-  const boost = { factorOf: ({ id }) => (id === 'other50' ? 100 : 1) };
+  const boost = { factorOf: ({ id }) => (id === 'other50' ? 100 : 1), greatest: 100 };
   expect(await rankedFor(['story'], { boost })).toContain('other50');
+});
+
+test('a filter leaves it full, also where it admits none of the most read', async () => {
+  const context = siteWith(10, { candidates: 20 });
+  const ranked = await rankedFor(['story'], { filter: ({ id }) => /^other1\d$/.test(id) }, context);
+  expect(ranked).toEqual(new Array(5).fill(expect.stringMatching(/^other1\d$/)));
+  expect(await rankedFor(['story'], { exclude: ['hit'] })).toEqual(
+    new Array(5).fill(expect.not.stringMatching(/hit|story/)),
+  );
 });
 
 test.each([

@@ -95,6 +95,21 @@ test.each([
   expect(() => differentiate(weights, loss, ['unused'])).toThrow('would lose the gradient');
 });
 
+test("resident weights give the chosen backend's result at each use, and a use leaves no tensor behind", () => {
+  const weights = { matrix: { shape: [2, 2], values: Float32Array.of(1, 2, 3, 4) } };
+  const forward = ({ input, matrix }) => tensor.dotRows(tensor.dense(input, matrix), input);
+  const resident = new tensor.ResidentWeights(weights);
+  const scoreOf = (...values) =>
+    resident.infer({ input: { shape: [1, 2], values: Float32Array.from(values) } }, forward);
+  expect([...scoreOf(1, 1)]).toEqual([10]);
+  const before = tensor.Tensor.alive;
+  expect([...scoreOf(0, 2)]).toEqual([16]);
+  expect([...tensor.infer({ ...weights, input: { shape: [1, 2], values: Float32Array.of(0, 2) } }, forward)]).toEqual([
+    16,
+  ]);
+  expect(tensor.Tensor.alive).toBe(before);
+});
+
 test('stopGradient cuts it on purpose', () => {
   const { gradients } = differentiate(weights, ({ used }) => mean(dotRows(used, own.stopGradient(used))), ['unused']);
   expect([...gradients.used]).toEqual([3, 4]);

@@ -62,6 +62,16 @@ test('an archived article is left out by any of its categories', async () => {
   expect((await ask(copy, { session: ['old7'], excludeCategories: ['sponsored'] })).ids).not.toContain(first);
 });
 
+test('similar takes a URL too', async () => {
+  const copy = copyOf(dir);
+  await add(copy, 'articles', [{ article_id: 'old7', url: 'https://news.example/seven' }]);
+  const url = 'https://www.news.example/seven/?utm_source=mail';
+  const expected = await nearestTo('old7');
+  expect(await nearestTo(url, copy)).toEqual(expected);
+  using recommender = await Recommender.open({ dir: copy });
+  expect((await recommender.similar(url)).items.map(({ article_id }) => article_id)).toEqual(expected);
+});
+
 test('closing waits for a list that takes several reads to fill', async () => {
   const recommender = await Recommender.open({ dir });
   const answer = recommender.recommend({ session: ['not-yet-read'], count: 600 });

@@ -6,6 +6,8 @@ import type { RerankOptions } from './rerank.ts';
 export interface Boost {
   /** A factor of 2 doubles the article's odds, and 1 leaves it alone. It must be above 0. */
   factorOf(article: LiveArticle): number;
+  /** The greatest factor of any one rule, and at least 1. */
+  readonly greatest: number;
   /** Ranked along with the retrieved articles, where they pass the filters. */
   readonly candidates?: readonly LiveArticle[] | undefined;
 }

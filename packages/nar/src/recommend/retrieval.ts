@@ -7,7 +7,7 @@ import { clickedNeighboursOf, NEIGHBOURS, neighboursOf } from '../context/neighb
 import { lastRead, type Query } from '../context/query.ts';
 import type { Controls } from './controls.ts';
 import type { NamedRanker } from './ranker.ts';
-import { type Retrieved, shortlist } from './shortlist.ts';
+import { type Retrieved, shortlist, shortlistSize } from './shortlist.ts';
 import { topTrending } from './trending.ts';
 
 /** The share of the candidates that may come from the last read's transitions and pairs. Popularity fills the rest. */
@@ -24,8 +24,16 @@ export function liveCandidates(
   controls: Partial<Controls> = {},
 ): readonly LiveArticle[] {
   const size = Math.max(query.context.settings.retrieval.candidates, controls.count ?? 0);
-  if (ranker.reach === 'retrieved')
-    return shortlist(query, retrieve(query, content, eligibility(query, filter), size), controls);
+  if (ranker.reach === 'retrieved') {
+    const admits = eligibility(query, filter);
+    const wanted = shortlistSize(query, controls);
+    if (wanted >= size) return retrieve(query, content, admits, size).articles;
+    const bestOf = (test: Admits) =>
+      shortlist(query, retrieve(query, content, test, size), wanted, admits, controls.boost);
+    // Testing every article costs more than retrieving it, so that is done only for a filter that leaves too few.
+    const best = bestOf(() => true);
+    return best.length === wanted ? best : bestOf(admits);
+  }
   if (last?.query !== query || last.filter !== filter || last.content !== content) {
     const { pool } = query.context;
     const admits = eligibility(query, filter);
@@ -50,12 +58,15 @@ function retrieve(query: Query, content: EmbeddingStore, admits: Admits, size: n
   const trending = topTrending(
     query,
     size - articles.length,
-    (article) => taken.find(article.key) < 0 && admits(article),
+    (article) => taken.find(idOf(article)) < 0 && admits(article),
   );
   return { articles: articles.concat(trending), priors };
 }
 
-/** The keys of the articles that `related` last returned. */
+/** A serial is quicker to read than a key, which is a number on the heap. */
+const idOf = (article: LiveArticle): number => article.serial || article.key;
+
+/** The `idOf` of each article that `related` last returned. */
 const taken = new KeyIndex();
 
 /** Up to `size` articles: the newest, and those of any age that the last read leads to by content or by clicks. */
@@ -71,10 +82,10 @@ function related(query: Query, content: EmbeddingStore, admits: Admits, size: nu
     let rank = 0;
     for (const article of articles) {
       if (chosen.length >= full) break;
-      const index = taken.find(article.key);
+      const index = taken.find(idOf(article));
       if (index >= 0) priors[index]! += prior / ++rank;
       else if (admits(article)) {
-        taken.add(article.key);
+        taken.add(idOf(article));
         chosen.push(article);
         priors.push(prior / ++rank);
       }

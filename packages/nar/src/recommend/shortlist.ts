@@ -4,12 +4,12 @@
  */
 import { ensureCapacity } from '../collections/capacity.ts';
 import { highest } from '../collections/select.ts';
-import type { LiveArticle } from '../context/articles.ts';
+import type { Admits, LiveArticle } from '../context/articles.ts';
 import { idsOf } from '../context/candidate-ids.ts';
 import { EVERYONE, PAIRS, POPULARITY, REGIONS, regionOf, TRANSITIONS } from '../context/counters.ts';
 import type { Counts } from '../context/decayed-counts.ts';
 import { currentClick, type Query } from '../context/query.ts';
-import type { Controls } from './controls.ts';
+import type { Boost, Controls } from './controls.ts';
 
 /** The weight of a candidate's share of each count. */
 const WEIGHTS = { nextLately: 1, next: 0.5, nextEver: 0.5, pairs: 1, trending: 0.5, today: 0.2, region: 1 };
@@ -25,25 +25,45 @@ export interface Retrieved {
   readonly priors: readonly number[];
 }
 
-function sizeOf({ context, position }: Query, { count = 0, diversity, maxPerCategory }: Partial<Controls>): number {
+export function shortlistSize({ context, position }: Query, controls: Partial<Controls>): number {
+  const { count = 0, diversity, maxPerCategory } = controls;
   // Counts say little of a visit's first click, and a list that is spread over topics reaches far down the ranking.
   if (position === 0 || diversity || maxPerCategory) return Infinity;
   const growth = Math.max(1, BUSY_HOUR / context.lastHour.clicks);
   return Math.max(Math.ceil(growth * context.settings.retrieval.shortlist), PER_SLOT * count);
 }
 
-let scores = new Float64Array(0);
+let scratch = new Float64Array(0);
 
-/** The most promising of the candidates, in no order. */
+/** The `size` most promising of the admitted candidates, in no order. */
 export function shortlist(
   query: Query,
-  { articles: candidates, priors }: Retrieved,
-  controls: Partial<Controls>,
-): readonly LiveArticle[] {
+  retrieved: Retrieved,
+  size: number,
+  admits: Admits,
+  boost?: Boost,
+): LiveArticle[] {
+  const { articles } = retrieved;
+  const scores = firstStageScores(query, retrieved);
+  // An untested article counts as admitted and boosted the most. Only those that could then be among the best are tested.
+  const isTested = new Array<boolean>(articles.length).fill(false);
+  for (let depth = size; ; depth += size >> 1 || 1) {
+    for (const index of highest(scores, depth)) {
+      if (isTested[index]) continue;
+      isTested[index] = true;
+      if (!admits(articles[index]!)) scores[index] = -Infinity;
+      else if (boost) scores[index]! *= boost.factorOf(articles[index]!) / boost.greatest;
+    }
+    const best = highest(scores, size);
+    if (best.every((index) => isTested[index])) return best.map((index) => articles[index]!);
+  }
+}
+
+/** The next call overwrites the result. */
+function firstStageScores(query: Query, { articles: candidates, priors }: Retrieved): Float64Array {
   const { length } = candidates;
-  const size = sizeOf(query, controls);
-  if (length <= size) return candidates;
-  scores = ensureCapacity(scores, length);
+  scratch = ensureCapacity(scratch, length);
+  const scores = scratch;
   // Among those with no counts at all, the earlier one wins, and a boost has something to multiply.
   for (let i = 0; i < length; i++) scores[i] = (priors[i] ?? 0) + 1e-6 / (1 + i);
 
@@ -72,8 +92,5 @@ export function shortlist(
     [POPULARITY.hours6, WEIGHTS.today],
   );
   addShares(regions.from(regionOf(features), now), [REGIONS.hours3, WEIGHTS.region]);
-
-  const { boost } = controls;
-  if (boost) for (let i = 0; i < length; i++) scores[i]! *= boost.factorOf(candidates[i]!);
-  return highest(scores.subarray(0, length), size).map((index) => candidates[index]!);
+  return scores.subarray(0, length);
 }

@@ -3,9 +3,9 @@
  * data, so it can be on another thread while this one works out the signals of the next batch.
  */
 import type { Settings } from '@nextread/shared';
-import { infer } from '@nextread/shared/tensor';
+import { infer, ResidentWeights, type Tensors } from '@nextread/shared/tensor';
 import { type Decision, type ModelName, SLOTS, type Slot } from './gate.ts';
-import { isFiniteModel, loadModel, type Model, type SavedModel, saveModel, weightsFor } from './model.ts';
+import { isFiniteModel, loadModel, type Model, rowsFor, type SavedModel, saveModel, weightsFor } from './model.ts';
 import type { EncodedBatch, Network } from './network.ts';
 import { SharedMemory } from './shared-memory.ts';
 import { type SavedTrainer, Trainer } from './trainer.ts';
@@ -25,17 +25,23 @@ export interface SavedEngine {
 export interface EngineSetup extends SavedEngine {
   readonly name: string;
   readonly settings: Settings;
+  /** It will never train, so it has one set of weights. */
+  readonly frozen?: boolean | undefined;
 }
+
+/** Up to these sizes, a frozen network scores a batch sooner with `ResidentWeights`. */
+const SMALL = { weights: 250_000, candidates: 1000 };
 
 export class Engine {
   /** A model never changes, so several names may share one. */
   private readonly models: Record<ModelName, Model>;
   /** Made when first needed: a server never trains. */
   private trainer: Trainer | undefined;
+  private readonly resident: ResidentWeights | undefined;
 
   constructor(
     private readonly network: Network,
-    { serving, training }: SavedEngine,
+    { serving, training, frozen }: SavedEngine & Pick<EngineSetup, 'frozen'>,
   ) {
     const model = loadModel(serving);
     this.models = { serving: model, latest: model, good: model, nextGood: model, proposed: model };
@@ -44,12 +50,17 @@ export class Engine {
       for (const slot of reserve.slots) this.models[slot] = loaded;
     }
     this.trainer = training && new Trainer(network, training);
+    const size = Object.values(model.weights).reduce((sum, { values }) => sum + values.length, 0);
+    this.resident = frozen && size <= SMALL.weights ? new ResidentWeights(model.weights) : undefined;
   }
 
   /** The scores of all the batch's candidates, end to end. */
   score(batch: EncodedBatch, name: ModelName): Float32Array {
-    const weights = weightsFor(batch, this.models[name]);
-    return infer(weights, (tensors) => this.network.forward(tensors, batch.inputs, batch.layout, false).scores);
+    const model = this.models[name];
+    const forward = (weights: Tensors) => this.network.forward(weights, batch.inputs, batch.layout, false).scores;
+    return this.resident && batch.layout.candidates.length <= SMALL.candidates
+      ? this.resident.infer(rowsFor(batch, model), forward)
+      : infer(weightsFor(batch, model), forward);
   }
 
   /** `score` under each of `names`. A model that has two names runs once. */

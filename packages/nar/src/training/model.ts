@@ -37,14 +37,17 @@ export function loadModel({ weights, articleVectors, featureVectors }: SavedMode
   };
 }
 
-/** The weights that a forward pass over `batch` reads. */
-export function weightsFor({ keys }: EncodedBatch, { weights, articleVectors, featureVectors }: Model): Weights {
-  return {
-    ...weights,
-    articleVectors: articleVectors.read(keys.articleVectors),
-    featureVectors: featureVectors.read(keys.featureVectors),
-  };
-}
+/** The rows of the tables that a forward pass over `batch` reads. */
+export const rowsFor = ({ keys }: EncodedBatch, model: Model): Weights<TableName> => ({
+  articleVectors: model.articleVectors.read(keys.articleVectors),
+  featureVectors: model.featureVectors.read(keys.featureVectors),
+});
+
+/** All the weights that it reads. */
+export const weightsFor = (batch: EncodedBatch, model: Model): Weights => ({
+  ...model.weights,
+  ...rowsFor(batch, model),
+});
 
 /** Models with the same outline have the same shapes. */
 export const outlineOf = ({ weights, articleVectors }: SavedModel): string =>

@@ -58,7 +58,7 @@ export class NeuralRanker implements Ranker, Learner {
     this.settings = settings;
     this.vectors = { content, text };
     this.gate = gate;
-    this.engine = host({ name, settings, ...weights }, network);
+    this.engine = host({ name, settings, frozen: setup.frozen, ...weights }, network);
     this.steps = weights.training?.adam?.steps ?? 0;
     this.scorer = new Scorer(network, this.vectors, this.engine);
     this.stores = {

@@ -97,7 +97,9 @@ export class EditorialControls {
     const controls: Controls = {
       ...this.optionsFor(options),
       filter: isAllowed && isAlike ? (article) => isAllowed(article) && isAlike(article) : (isAllowed ?? isAlike),
-      boost: active.hasBoosts ? { factorOf: (article) => factorOf(article) || 1, candidates } : undefined,
+      boost: active.hasBoosts
+        ? { factorOf: (article) => factorOf(article) || 1, greatest: active.greatestBoost, candidates }
+        : undefined,
     };
     const pins = this.pinsFor(query, active, controls);
     if (pins.size === 0) return { controls, ranking: controls, pins };

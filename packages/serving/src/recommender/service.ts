@@ -293,13 +293,15 @@ export class RecommendationService implements Disposable {
     return { items: listed, model, source };
   }
 
-  async similar(id: string, count: number): Promise<ListedArticle[]> {
-    const items = await this.similarInMemory(id, count);
-    return items ?? this.reads.add(() => similarArticles(this.workspace, id, count, this.tick()));
+  async similar(name: string, count: number): Promise<ListedArticle[]> {
+    const items = await this.similarInMemory(name, count);
+    return items ?? this.reads.add(() => similarArticles(this.workspace, name, count, this.tick()));
   }
 
   /** Undefined unless the model holds this article's vector, and every other one of the space as it stands. */
-  async similarInMemory(id: string, count: number): Promise<ListedArticle[] | undefined> {
+  async similarInMemory(name: string, count: number): Promise<ListedArticle[] | undefined> {
+    await this.articleIds.prefetch([name]);
+    const id = this.articleIds.of(name);
     const { workspace, models, vectorCounts } = this;
     const space = wantedSpace(workspace);
     if (!space || !models?.isUpToDateWith(space) || models.content.rowOf(keyOf(id)) < 0) return undefined;

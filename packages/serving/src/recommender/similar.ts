@@ -7,6 +7,7 @@ import {
   findVectors,
   hasCatalogue,
   idList,
+  resolveArticleIds,
   scanNearest,
   type Workspace,
   wantedSpace,
@@ -61,19 +62,21 @@ async function listNearest(
 /** The articles of the whole archive that are nearest to one by cosine, of those that may be listed at `present`. */
 export async function similarArticles(
   workspace: Workspace,
-  id: string,
+  name: string,
   count: number,
   present: number,
 ): Promise<ListedArticle[]> {
   const space = wantedSpace(workspace);
-  const [own] = space ? embeddingRows(await findVectors(workspace, space, idList([id]))) : [];
-  if (!space || !own)
+  const names = [name, ...(await resolveArticleIds(workspace, [name]))];
+  const vectors = new Map(space ? embeddingRows(await findVectors(workspace, space, idList([...new Set(names)]))) : []);
+  const id = names.find((one) => vectors.has(one));
+  if (!space || id === undefined)
     throw new InputError(
-      `The article ${JSON.stringify(id)} has no vector. Check its id, and run "nextread acr embed" or "nextread ingest embeddings".`,
+      `The article ${JSON.stringify(name)} has no vector. Check its id, and run "nextread acr embed" or "nextread ingest embeddings".`,
     );
   const read = (ids: readonly string[]) => findArticles(workspace, idList(ids), listedColumns(present));
   const search: Search = async (size) => {
-    const nearest = await scanNearest(workspace, space, id, own[1], size);
+    const nearest = await scanNearest(workspace, space, id, vectors.get(id)!, size);
     const articles = new Map((await read(nearest.map((other) => other.id))).map((article) => [article.id, article]));
     return nearest.map(({ id, cosine }) => ({ article: articles.get(id) ?? { id, absent: true }, cosine }));
   };

@@ -36,6 +36,7 @@ export class ActiveRules {
   readonly pins: readonly CompiledRule[];
   readonly hasBans: boolean;
   readonly hasBoosts: boolean;
+  readonly greatestBoost: number;
   /** The articles that are boosted by id. They are candidates even where retrieval would not find them. */
   readonly boostedIds: readonly string[];
   /** An edit replaces an article's object, and so its entry. */
@@ -49,6 +50,7 @@ export class ActiveRules {
     this.pins = ofAction('pin').sort((a, b) => a.rule.position! - b.rule.position!);
     this.hasBans = ofAction('ban').length > 0;
     this.hasBoosts = ofAction('boost').length > 0;
+    this.greatestBoost = Math.max(1, ...ofAction('boost').map(({ rule }) => rule.factor!));
     this.boostedIds = ofAction('boost').flatMap(({ rule }) => (rule.factor! > 1 ? idsIn(rule.articles) : []));
   }
 

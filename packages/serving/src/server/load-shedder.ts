@@ -6,7 +6,7 @@ const INTERVAL = 500;
 /** In overload, the queue holds this share of the longest wait as work. Reading and refusing requests takes the rest. */
 const QUEUED_SHARE = 0.2;
 /** Smaller batches than this cost so much more a request that they would keep up the overload. */
-const SHORTEST_QUEUE = 16;
+const SHORTEST_QUEUE = 28;
 /** Overload ends with an interval in which under this share of requests are refused. */
 const LASTING_SHARE = 0.05;
 /** The share of the mean cost that each batch replaces. */

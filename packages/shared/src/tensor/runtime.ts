@@ -2,13 +2,41 @@
  * Tensors and kernels, on either backend. tfjs's own tensors and tape are left
  * out: their bookkeeping costs several times what a small kernel does, and a step runs hundreds of those.
  *
- * No tensor outlives a call in nextread. Weights and inputs are typed arrays that their owner keeps.
+ * No tensor outlives a call, but for constants and `ResidentWeights`. Weights and inputs are typed arrays that their owner keeps.
  * Tensors are made from them inside a scope, and are freed when it ends. A tensor may share its
  * array's memory, so the array must not change in between.
  */
-import { type Attributes, type KernelName, loadBackend } from '../backend/index.ts';
+import { type Attributes, type Backend, type KernelName, loadBackend, wasmBackend } from '../backend/index.ts';
 
-const backend = loadBackend();
+const chosen = loadBackend();
+/** Where tensors are made and kernels run. */
+let backend = chosen;
+let wasm = chosen.name === 'wasm' ? chosen : undefined;
+
+/** Runs `work` on WebAssembly, whichever backend was chosen. Tensors of two backends cannot meet in a kernel. */
+export function onWasm<Result>(work: () => Result): Result {
+  const outer = backend;
+  wasm ??= wasmBackend();
+  backend = wasm;
+  try {
+    return work();
+  } finally {
+    backend = outer;
+  }
+}
+
+/** Returns a function that gives the tensor that `make` made on the present backend. It is never freed. */
+export function constant(make: () => Tensor): () => Tensor {
+  const made = new Map<Backend, Tensor>([[backend, scoped(() => make().hold())]]);
+  return () =>
+    made.get(backend) ??
+    made
+      .set(
+        backend,
+        scoped(() => make().hold()),
+      )
+      .get(backend)!;
+}
 
 /** The tensors that the innermost scope holds. */
 let held: Tensor[] = [];
@@ -20,6 +48,7 @@ export class Tensor {
   /** Set by the tape while a gradient would have to flow back through it. No kernel then takes it as an input. */
   needsGradient = false;
   private holders = 1;
+  private readonly backend = backend;
 
   constructor(
     readonly id: number,
@@ -35,7 +64,7 @@ export class Tensor {
 
   /** A copy of its numbers. */
   read<Values extends Float32Array | Int32Array = Float32Array>(): Values {
-    return backend.read(this.id) as Values;
+    return this.backend.read(this.id) as Values;
   }
 
   hold(): this {
@@ -45,7 +74,7 @@ export class Tensor {
 
   release(): void {
     if (--this.holders > 0) return;
-    backend.free(this.id);
+    this.backend.free(this.id);
     Tensor.alive--;
   }
 }

@@ -11,12 +11,15 @@ export function addWhyCommand(program: Command): void {
       const { Recommender } = await import('@nextread/serving/recommender');
       using recommender = await Recommender.open(jobOptions(options));
       const result = await recommender.why(id, options);
-      printResult(options, result, describeWhy(result));
+      printResult(options, result, describeWhy(result, id === options.after));
     });
 }
 
-function describeWhy({ article_id: id, why, rank, among, rules }: Why): string[] {
-  const place = rank ? `It is number ${rank} of ${among} in this list.` : `It is not among this list's first ${among}.`;
+function describeWhy({ article_id: id, why, rank, among, rules }: Why, isCurrent: boolean): string[] {
+  const absence = isCurrent
+    ? 'No list holds the article that it is shown on.'
+    : `It is not among this list's first ${among}.`;
+  const place = rank ? `It is number ${rank} of ${among} in this list.` : absence;
   return [
     why ? `${id} is not listed. ${why}` : `${id} may be listed. ${place}`,
     ...rules.map(
