@@ -83,16 +83,17 @@ export function benchmarkLateness(bench: Bench, g1: G1, files = 72) {
 const simulate = ({ folder }: Bench, name: string, options: NewsroomOptions) =>
   writeNewsroom(simulateNewsroom({ start: START, ...options }), join(folder, name));
 
-/** The hourly job on a simulated hour of about `clicksPerHour` clicks, which follows another such. */
+/** The hourly job on a simulated hour of about `clicksPerHour` clicks, which follows a smaller one. */
 export async function benchmarkBusyHour(bench: Bench, clicksPerHour: number) {
   const options = { hours: 2, clicksPerHour, readers: clicksPerHour, articlesPerHour: 40, archive: 2000, bodyWords: 0 };
-  const files = await simulate(bench, 'busy-site', options);
+  // The simulator's traffic is at its daily mean in the hour from 07:00.
+  const start = START + 6 * HOUR;
+  const files = await simulate(bench, 'busy-site', { ...options, start });
   const { run, timeHour } = workspaceIn(bench, 'busy-hour', 1);
   run('ingest', 'articles', files.articles);
   run('ingest', 'clicks', files.clicks);
-  const cost = timeHour(START + HOUR);
-  const { clicks, notices } = JSON.parse(run('status', '--json').stdout);
-  return { clicksInBothHours: clicks as number, ...cost, notices: notices as string[] | undefined };
+  const cost = timeHour(start + HOUR);
+  return { clicksInBothHours: JSON.parse(run('status', '--json').stdout).clicks as number, ...cost };
 }
 
 /** Writes `count` articles with the texts of those in `source`, new ids and a date long past. */

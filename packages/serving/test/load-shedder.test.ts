@@ -5,11 +5,14 @@ function simulate(milliseconds, arrivalsAt) {
   const shedder = new LoadShedder(60);
   const [queue, served, refused] = [[], [], []];
   for (let now = 0, freeAt = 0; now < milliseconds; now++) {
-    for (let left = arrivalsAt(now); left > 0; left--) (shedder.admits(queue.length, now) ? queue : refused).push(now);
-    if (now < freeAt || queue.length === 0) continue;
+    for (let left = arrivalsAt(now); left > 0; left--)
+      (shedder.admits(queue.length, queue[0] ?? now, now) ? queue : refused).push(now);
+    if (now < freeAt) continue;
+    while (queue.length > 0 && shedder.isTooLate(queue[0], now)) refused.push(queue.shift());
+    if (queue.length === 0) continue;
     const batch = queue.splice(0, 10);
     freeAt = now + batch.length;
-    shedder.record(batch.length, batch[0], now, freeAt);
+    shedder.recordBatch(batch.length, batch.length);
     served.push(...batch.map((since) => ({ since, latency: freeAt - since })));
   }
   return { served, refused };
@@ -22,10 +25,10 @@ test('a burst that takes a second to answer is answered whole', () => {
 
 test('under twice the load that it bears, it refuses half, and answers the rest quickly and at its full rate', () => {
   const { served, refused } = simulate(5000, () => 2);
-  const steady = served.filter(({ since }) => since >= 2000);
+  const steady = served.filter(({ since }) => since >= 1000);
   expect(Math.max(...steady.map(({ latency }) => latency))).toBeLessThan(60);
-  expect(steady.length).toBeGreaterThan(2950);
-  expect(refused.filter((time) => time >= 2000).length).toBeGreaterThan(2950);
+  expect(steady.length).toBeGreaterThan(3950);
+  expect(refused.filter((time) => time >= 1000).length).toBeGreaterThan(3950);
 });
 
 test('after overload, a burst is absorbed again', () => {

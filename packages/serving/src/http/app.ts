@@ -2,7 +2,7 @@
 import { escapeControls, SECOND, type Settings } from '@nextread/shared';
 import { MAX_NAME_BYTES } from '@nextread/store/files';
 import Fastify, { type FastifyInstance, type FastifyReply, type FastifyRequest, LogController } from 'fastify';
-import { HttpError, httpErrorOf, parse } from '../server/http-error.ts';
+import { HttpError, httpErrorOf, OVERLOADED, parse } from '../server/http-error.ts';
 import { addConsole } from './console-routes.ts';
 import type { Access, Keys } from './keys.ts';
 import { openApiOf } from './openapi.ts';
@@ -68,7 +68,6 @@ export function createApp({ server }: Settings): FastifyInstance {
 
 export function addRoutes(app: FastifyInstance, keys: Keys, services: Services & PageServices & ReaderServices): void {
   const { settings, metrics, batcher } = services;
-  const overloaded = new HttpError(503, 'Too many requests are under way.');
   const pending = new PendingRequests();
 
   /** It runs before the body is read. */
@@ -76,7 +75,7 @@ export function addRoutes(app: FastifyInstance, keys: Keys, services: Services &
     const access = keys.accessOf(headers.authorization);
     if (!access) return new HttpError(401, 'Send the key as "Authorization: Bearer KEY".');
     if (needed === 'write' && access === 'read') return new HttpError(403, 'This key can only ask for lists.');
-    if (pending.count >= settings.server.maxPending || (isSheddable && !batcher.hasRoom())) return overloaded;
+    if (pending.count >= settings.server.maxPending || (isSheddable && !batcher.hasRoom())) return OVERLOADED;
     pending.add(raw);
     return undefined;
   }

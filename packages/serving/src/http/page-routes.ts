@@ -7,7 +7,7 @@ import { type PageView, PageViews } from '../page/page-views.ts';
 import { PlacementNames } from '../page/placement-names.ts';
 import { ReaderTokens } from '../page/reader-tokens.ts';
 import { loadVisitorParser, type Visitor } from '../page/visitor.ts';
-import { HttpError, parse } from '../server/http-error.ts';
+import { HttpError, OVERLOADED, parse } from '../server/http-error.ts';
 import { signingKey } from './keys.ts';
 import type { Operation } from './openapi.ts';
 import { eventSchema, publicList, viewAnswer, viewSchema } from './page-schemas.ts';
@@ -82,8 +82,7 @@ export function addPageRoutes(
     }
     if (!limits.allowsRequest(networkOf(ip))) throw new HttpError(429, 'This address has made too many requests.');
     const isShed = request.routeOptions.url === VIEWS.url && !services.batcher.hasRoom();
-    if (isShed || pending.count >= server.maxPending * PUBLIC_SHARE)
-      throw new HttpError(503, 'Too many requests are under way.');
+    if (isShed || pending.count >= server.maxPending * PUBLIC_SHARE) throw OVERLOADED;
     pending.add(raw);
   }
 

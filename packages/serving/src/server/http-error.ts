@@ -12,6 +12,9 @@ export class HttpError extends Error {
   }
 }
 
+/** Made once, since a stack trace would be most of a refusal's cost. */
+export const OVERLOADED = new HttpError(503, 'Too many requests are under way.');
+
 /** `value` as `schema` reads it. `name` is what to call the whole of it. */
 export function parse<Schema extends z.ZodType>(schema: Schema, value: unknown, name = 'body'): z.output<Schema> {
   const { data, error } = schema.safeParse(value);

@@ -21,13 +21,15 @@ export class LoadShedder {
 
   constructor(private readonly maxWait: number) {}
 
-  /** Whether a request may join the `waiting` ones. */
-  admits(waiting: number, now: number): boolean {
+  /** Whether a request may join the `waiting` ones, of which the oldest came at `since`. */
+  admits(waiting: number, since: number, now: number): boolean {
     if (this.interval && now >= this.interval.end) {
       const { end, requests, refused } = this.interval;
       const goesOn = refused > LASTING_SHARE * requests && now < end + INTERVAL;
       this.interval = goesOn ? intervalFrom(now) : undefined;
     }
+    this.slowSince = now - since > this.maxWait ? Math.min(this.slowSince, now) : Infinity;
+    if (now - this.slowSince >= INTERVAL) this.interval ??= intervalFrom(now);
     if (!this.interval) return true;
     const hasRoom = waiting < SHORTEST_QUEUE || waiting * this.cost <= QUEUED_SHARE * this.maxWait;
     this.interval.requests++;
@@ -35,11 +37,13 @@ export class LoadShedder {
     return hasRoom;
   }
 
-  /** Notes a batch of `size` requests, whose oldest came at `since`. */
-  record(size: number, since: number, start: number, end: number): void {
-    this.cost += SMOOTHING * ((end - start) / size - this.cost);
-    this.slowSince = start - since > this.maxWait ? Math.min(this.slowSince, end) : Infinity;
-    if (end - this.slowSince >= INTERVAL) this.interval ??= intervalFrom(end);
+  /** Whether a waiting request is to be refused after all. That clears the queue that built up before overload was plain. */
+  isTooLate(since: number, now: number): boolean {
+    return this.interval !== undefined && now < this.interval.end && now - since > this.maxWait;
+  }
+
+  recordBatch(size: number, duration: number): void {
+    this.cost += SMOOTHING * (duration / size - this.cost);
   }
 }
 

@@ -3,6 +3,7 @@ import { sessionQuery } from '@nextread/nar';
 import type { ClickContext } from '@nextread/shared';
 import type { LoggedAnswer } from '@nextread/store/log';
 import type { Answer, ListOptions } from '../recommender/list.ts';
+import { OVERLOADED } from './http-error.ts';
 import type { LoadShedder } from './load-shedder.ts';
 import type { ServingState } from './serving-state.ts';
 
@@ -60,7 +61,8 @@ export class RequestBatcher {
 
   /** False where a new request should be refused, since it would wait too long. */
   hasRoom(): boolean {
-    return this.shedder.admits(this.waiting.length, performance.now());
+    const now = performance.now();
+    return this.shedder.admits(this.waiting.length, this.waiting[0]?.since ?? now, now);
   }
 
   async ask(request: ListRequest): Promise<ServedAnswer> {
@@ -90,7 +92,10 @@ export class RequestBatcher {
 
   private answerBatch(): void {
     const start = performance.now();
+    while (this.waiting[0] && this.shedder.isTooLate(this.waiting[0].since, start))
+      this.waiting.shift()!.reject(OVERLOADED);
     const batch = this.waiting.splice(0, MAX_BATCH);
+    if (batch.length === 0) return;
     const time = this.reloader.state.recommender.workspace.clock();
     const logged: LoggedAnswer[] = [];
     const entryOf = (
@@ -127,7 +132,7 @@ export class RequestBatcher {
       }
     }
     if (logged.length > 0) this.record(logged);
-    this.shedder.record(batch.length, batch[0]!.since, start, performance.now());
+    this.shedder.recordBatch(batch.length, performance.now() - start);
     if (this.waiting.length > 0) this.schedule(BACKLOG);
   }
 }
