@@ -1,11 +1,13 @@
 /** The second layer for clicks: a relation with nextread's own columns becomes `ClickHour` values. */
-import { type Click, type ClickContext, type ClickHour, CONTEXT_FIELDS, HOUR } from '@nextread/shared';
+import { type Click, type ClickContext, type ClickHour, CONTEXT_FIELDS, HOUR, SECOND } from '@nextread/shared';
 import type { Database } from './database.ts';
 
 export const CLICK_ORDER = 'timestamp, source_file, source_row';
 
 /** Whole hours are fetched together until they hold this many clicks, so a quiet log needs few queries. */
 const CLICKS_PER_QUERY = 30_000;
+/** A larger span is fetched in parts of about this many, since DuckDB holds each result in memory. */
+export const CLICKS_PER_PART = 100_000;
 const MAX_SHARED_CONTEXTS = 50_000;
 
 type Optional = (string | null)[];
@@ -26,23 +28,45 @@ type Columns = [
  * has a column that numbers all its rows in order from 0, naming that as `rank` saves sorting them.
  */
 export async function* clickHours(database: Database, clicks: string, rank?: string): AsyncGenerator<ClickHour> {
-  const hours = await database.all<{ start: number; size: number }>(`
-    SELECT floor(timestamp / ${HOUR})::BIGINT * ${HOUR} AS start, count(*) AS size FROM ${clicks} GROUP BY 1 ORDER BY 1`);
   const contexts = new Map<string, ClickContext>();
-  for (let first = 0, next = 0, passed = 0; first < hours.length; first = next) {
-    let size = 0;
-    while (next < hours.length && size < CLICKS_PER_QUERY) size += hours[next++]!.size;
-    const span = `${clicks} WHERE timestamp >= ${hours[first]!.start} AND timestamp < ${hours[next - 1]!.start + HOUR}`;
+  let passed = 0;
+  for (const span of await spansOf(database, clicks, HOUR, CLICKS_PER_QUERY)) {
     if (contexts.size > MAX_SHARED_CONTEXTS) contexts.clear();
-    const position = rank ? `${rank} - ${passed}` : `row_number() OVER (ORDER BY ${CLICK_ORDER}) - 1`;
-    const fetched = await fetchClicks(database, `(SELECT *, ${position} AS position FROM ${span})`, size, contexts);
-    passed += size;
+    const parts: Click[][] = [];
+    const isLarge = span.size > CLICKS_PER_PART;
+    for (const { rows, size } of isLarge ? await spansOf(database, span.rows, SECOND, CLICKS_PER_PART) : [span]) {
+      const position = rank ? `${rank} - ${passed}` : `row_number() OVER (ORDER BY ${CLICK_ORDER}) - 1`;
+      parts.push(await fetchClicks(database, `(SELECT *, ${position} AS position FROM ${rows})`, size, contexts));
+      passed += size;
+    }
+    const fetched = ([] as Click[]).concat(...parts);
     let from = 0;
-    for (const hour of hours.slice(first, next)) {
-      yield { start: hour.start, clicks: fetched.slice(from, from + hour.size) };
-      from += hour.size;
+    for (const { start, size } of span.periods) {
+      yield { start, clicks: fetched.slice(from, from + size) };
+      from += size;
     }
   }
+}
+
+/** Neighbouring periods that have clicks, with a relation of those clicks and their number. */
+interface Span {
+  readonly periods: readonly { readonly start: number; readonly size: number }[];
+  readonly rows: string;
+  readonly size: number;
+}
+
+/** Cuts `clicks` into spans of whole periods of `length`, each of which ends once it holds `wanted` clicks. */
+async function spansOf(database: Database, clicks: string, length: number, wanted: number): Promise<Span[]> {
+  const all = await database.all<Span['periods'][number]>(`
+    SELECT floor(timestamp / ${length})::BIGINT * ${length} AS start, count(*) AS size FROM ${clicks} GROUP BY 1 ORDER BY 1`);
+  const spans: Span[] = [];
+  for (let first = 0, next = 0; first < all.length; first = next) {
+    let size = 0;
+    while (next < all.length && size < wanted) size += all[next++]!.size;
+    const rows = `(FROM ${clicks} WHERE timestamp >= ${all[first]!.start} AND timestamp < ${all[next - 1]!.start + length})`;
+    spans.push({ periods: all.slice(first, next), rows, size });
+  }
+  return spans;
 }
 
 /**
