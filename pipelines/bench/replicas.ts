@@ -7,7 +7,7 @@ import { join } from 'node:path';
 import { type Click, Random } from '@nextread/shared';
 import { Redis } from 'ioredis';
 import { generateLoad } from './load.ts';
-import { clicksAfter, type ServerBench, scrape, startServer } from './server.ts';
+import { clicksAfter, type ServerBench, startServer } from './server.ts';
 
 /** The clicks in a batched post, and the factor by which batching raises the click rate. */
 const BATCH = 50;
@@ -39,9 +39,9 @@ export async function benchmarkReplicas(bench: ServerBench & { readonly redis: s
   const random = new Random(1, 'load');
 
   async function cpuSeconds() {
-    const [one, two, info] = await Promise.all([scrape(poster.url), scrape(follower.url), redis.info('cpu')]);
+    const [one, two, info] = await Promise.all([poster.usage(), follower.usage(), redis.info('cpu')]);
     const ofRedis = [...info.matchAll(/^used_cpu_(?:sys|user):([\d.]+)/gm)].reduce((sum, [, s]) => sum + Number(s), 0);
-    return { poster: one('process_cpu_seconds_total'), follower: two('process_cpu_seconds_total'), redis: ofRedis };
+    return { poster: one.cpuMicroseconds / 1e6, follower: two.cpuMicroseconds / 1e6, redis: ofRedis };
   }
 
   async function measure(server: typeof poster, path: string, requestRate: number, size: number, bodyOf: () => object) {

@@ -51,6 +51,7 @@ export interface ServerResult {
   readonly rules: number;
   /** The longest that the server's event loop was held up. */
   readonly longestPauseMilliseconds: number;
+  /** This and `swaps` include the warm-up. */
   readonly meanBatch: number;
   readonly swaps: number;
   readonly overTime: readonly { second: number; p90: number; residentMegabytes: number; heapMegabytes: number }[];
@@ -81,7 +82,7 @@ export async function benchmarkServer(bench: ServerBench): Promise<ServerResult>
     };
     const { beside } = bench;
     const [result] = await Promise.all([
-      measure(url, seconds, (done) =>
+      measure(server, seconds, (done) =>
         generateLoad({ url, key, rate, seconds, random }, () => nextRequest(done)),
       ).finally(() => finished.abort()),
       beside && keepRunning(() => [cli, ...jobs[beside](), '--dir', dir], finished.signal),
@@ -92,19 +93,55 @@ export async function benchmarkServer(bench: ServerBench): Promise<ServerResult>
   }
 }
 
+interface Usage {
+  readonly cpuMicroseconds: number;
+  readonly memory: NodeJS.MemoryUsage;
+  /** Since the last call. */
+  readonly longestPauseMilliseconds: number;
+}
+
+/** Makes the server answer each message with its `Usage`. A scrape of its metrics would add work of its own. */
+const ANSWER_USAGE = `data:text/javascript,import { monitorEventLoopDelay } from 'node:perf_hooks';
+  const delays = monitorEventLoopDelay();
+  delays.enable();
+  process.on('message', () => {
+    const { user, system } = process.cpuUsage();
+    process.send({ cpuMicroseconds: user + system, memory: process.memoryUsage(), longestPauseMilliseconds: delays.max / 1e6 });
+    delays.reset();
+  });
+  if (process.channel) process.channel.unref();`;
+
 export async function startServer(cli: string, dir: string, ...flags: string[]) {
   const key = randomUUID();
   const server = spawn(
     process.execPath,
-    [cli, 'serve', '--dir', dir, '--port', '0', '--host', '127.0.0.1', '--set', 'server.logLevel=warn', ...flags],
-    { env: { ...process.env, NEXTREAD_API_KEY: key }, stdio: ['ignore', 'pipe', 'inherit'] },
+    [
+      '--import',
+      ANSWER_USAGE,
+      cli,
+      'serve',
+      '--dir',
+      dir,
+      '--port',
+      '0',
+      '--host',
+      '127.0.0.1',
+      '--set',
+      'server.logLevel=warn',
+      ...flags,
+    ],
+    { env: { ...process.env, NEXTREAD_API_KEY: key }, stdio: ['ignore', 'pipe', 'inherit', 'ipc'] },
   );
   const exited = once(server, 'exit');
-  const [line] = await Promise.race([once(createInterface(server.stdout), 'line'), exited]);
+  const [line] = await Promise.race([once(createInterface(server.stdout!), 'line'), exited]);
   if (typeof line !== 'string') throw new Error('The server did not start.');
   return {
     url: line.replace('Listening on ', ''),
     key,
+    async usage(): Promise<Usage> {
+      server.send('usage');
+      return (await once(server, 'message'))[0];
+    },
     async [Symbol.asyncDispose]() {
       server.kill();
       await exited;
@@ -185,7 +222,7 @@ function requestGenerator(clicks: readonly Click[], random: Random): (done: Done
 }
 
 async function measure(
-  url: string,
+  { url, usage }: Awaited<ReturnType<typeof startServer>>,
   seconds: number,
   load: (done: Done) => Promise<void>,
 ): Promise<Omit<ServerResult, 'rules'>> {
@@ -193,9 +230,9 @@ async function measure(
   const parts = Array.from({ length: PARTS }, (): number[] => []);
   const errors: Record<number, number> = {};
   let requests = 0;
-  const before = await scrape(url);
-  const scrapes: Promise<typeof before>[] = [];
-  const timer = setInterval(() => scrapes.length < PARTS - 1 && scrapes.push(scrape(url)), (seconds * SECOND) / PARTS);
+  const before = await usage();
+  const samples: Promise<Usage>[] = [];
+  const timer = setInterval(() => samples.length < PARTS - 1 && samples.push(usage()), (seconds * SECOND) / PARTS);
   await load((kind, status, latency) => {
     requests++;
     if (status !== 200) {
@@ -203,11 +240,11 @@ async function measure(
       return;
     }
     latencies[kind].push(latency);
-    parts[scrapes.length]!.push(latency);
+    parts[samples.length]!.push(latency);
   }).finally(() => clearInterval(timer));
 
-  const metrics = await Promise.all([...scrapes, scrape(url)]);
-  const gained = (name: string) => metrics.at(-1)!(name) - before(name);
+  const usages = [...(await Promise.all(samples)), await usage()];
+  const metric = await scrape(url);
   const all = parts.flat();
   return {
     requests,
@@ -215,20 +252,20 @@ async function measure(
     all: percentilesOf(all),
     recommendations: percentilesOf(latencies.recommendations),
     clicks: percentilesOf(latencies.clicks),
-    cpuMicrosecondsPerRequest: Math.round((1e6 * gained('process_cpu_seconds_total')) / requests),
-    longestPauseMilliseconds: SECOND * Math.max(...metrics.map((metric) => metric('nodejs_eventloop_lag_max_seconds'))),
-    meanBatch: gained('nextread_batch_size_sum') / gained('nextread_batch_size_count'),
-    swaps: gained('nextread_swaps_total'),
-    overTime: metrics.map((metric, part) => ({
+    cpuMicrosecondsPerRequest: Math.round((usages.at(-1)!.cpuMicroseconds - before.cpuMicroseconds) / requests),
+    longestPauseMilliseconds: Math.max(...usages.map((one) => one.longestPauseMilliseconds)),
+    meanBatch: metric('nextread_batch_size_sum') / metric('nextread_batch_size_count'),
+    swaps: metric('nextread_swaps_total'),
+    overTime: usages.map(({ memory }, part) => ({
       second: ((part + 1) * seconds) / PARTS,
       p90: percentilesOf(parts[part]!).p90,
-      residentMegabytes: Math.round(metric('process_resident_memory_bytes') / 2 ** 20),
-      heapMegabytes: Math.round(metric('nodejs_heap_size_used_bytes') / 2 ** 20),
+      residentMegabytes: Math.round(memory.rss / 2 ** 20),
+      heapMegabytes: Math.round(memory.heapUsed / 2 ** 20),
     })),
   };
 }
 
-export async function scrape(url: string): Promise<(name: string) => number> {
+async function scrape(url: string): Promise<(name: string) => number> {
   const text = await (await fetch(`${url}/metrics`)).text();
   return (name) => Number(new RegExp(`^${name} (.*)`, 'm').exec(text)?.[1]);
 }
