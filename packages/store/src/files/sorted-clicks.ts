@@ -49,7 +49,11 @@ export async function openClicks(
       using reader = await Database.open(settings.input);
       // The queries are too small to share out.
       await reader.run('SET threads = 1');
-      yield* clickHours(reader, `read_parquet(${pathLiteral(sorted)})`, 'file_row_number');
+      yield* clickHours(
+        reader,
+        `(SELECT *, file_row_number FROM read_parquet(${pathLiteral(sorted)}))`,
+        'file_row_number',
+      );
     },
     impliedArticles: articles,
     hasCatalogue,
