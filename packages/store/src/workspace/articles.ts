@@ -22,6 +22,8 @@ import type { Workspace } from './workspace.ts';
 export { asStored } from '../files/articles.ts';
 
 const LARGE_PART = 50_000;
+/** The versions of up to this many articles are copied out first, which scans the catalogue once and not twice. */
+const FEW_ARTICLES = 1000;
 /** A batch with more new undated articles than this is an archive import, so they are not dated by their arrival. */
 const MAX_ARRIVALS = 200;
 
@@ -75,12 +77,16 @@ export async function findArticles(
   columns: Readonly<Record<string, string>>,
 ): Promise<Article[]> {
   const { database } = workspace;
-  const wanted = database.newName('wanted');
-  await database.run(`CREATE TABLE ${wanted} AS SELECT DISTINCT article_id FROM ${ids}`);
-  const isEmpty = (await database.count(wanted)) === 0;
-  const articles = isEmpty ? [] : await articlesOf(database, storedArticles(workspace, wanted), columns);
-  await database.run(`DROP TABLE ${wanted}`);
-  return articles;
+  await using wanted = await ScratchTable.create(database, `AS SELECT DISTINCT article_id FROM ${ids}`);
+  const count = await database.count(wanted.name);
+  if (count === 0) return [];
+  if (count > FEW_ARTICLES || columns.body)
+    return await articlesOf(database, storedArticles(workspace, wanted.name), columns);
+  await using versions = await ScratchTable.create(
+    database,
+    `AS SELECT * EXCLUDE (body) FROM ${articleVersions(workspace)} SEMI JOIN ${wanted} USING (article_id)`,
+  );
+  return await articlesOf(database, currentArticles(versions.name, IS_STORED_FLAG), columns);
 }
 
 /** The `count` newest articles that have text, leaving out those published at `until` or later. */
