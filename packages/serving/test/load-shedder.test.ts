@@ -23,6 +23,11 @@ test('a burst that takes a second to answer is answered whole', () => {
   expect([served.length, refused.length]).toEqual([1000, 0]);
 });
 
+test('so is one that takes longer than the interval to come in', () => {
+  const { served, refused } = simulate(2000, (now) => (now < 700 ? 1 + Number(now % 2 === 0) : 0));
+  expect([served.length, refused.length]).toEqual([1050, 0]);
+});
+
 test('under twice the load that it bears, it refuses half, and answers the rest quickly and at its full rate', () => {
   const { served, refused } = simulate(5000, () => 2);
   const steady = served.filter(({ since }) => since >= 1000);

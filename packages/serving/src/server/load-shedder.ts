@@ -3,6 +3,8 @@
  * Jacobson, 2012), it is overload when requests have waited too long for a whole interval. Times are in milliseconds.
  */
 const INTERVAL = 500;
+/** So many requests are a burst, however slowly they come in and are answered. */
+const LARGEST_BURST = 1000;
 /** In overload, the queue holds this share of the longest wait as work. Reading and refusing requests takes the rest. */
 const QUEUED_SHARE = 0.2;
 /** Smaller batches than this cost so much more a request that they would keep up the overload. */
@@ -15,7 +17,8 @@ const SMOOTHING = 0.1;
 export class LoadShedder {
   /** The mean time that a request takes in a batch. */
   private cost = 0;
-  private slowSince = Infinity;
+  /** While requests are waiting too long: since when, and how many have come. */
+  private slow: { readonly since: number; requests: number } | undefined;
   /** In overload: the interval under way. */
   private interval: { readonly end: number; requests: number; refused: number } | undefined;
 
@@ -28,8 +31,9 @@ export class LoadShedder {
       const goesOn = refused > LASTING_SHARE * requests && now < end + INTERVAL;
       this.interval = goesOn ? intervalFrom(now) : undefined;
     }
-    this.slowSince = now - since > this.maxWait ? Math.min(this.slowSince, now) : Infinity;
-    if (now - this.slowSince >= INTERVAL) this.interval ??= intervalFrom(now);
+    this.slow = now - since > this.maxWait ? (this.slow ?? { since: now, requests: 0 }) : undefined;
+    if (this.slow && ++this.slow.requests > LARGEST_BURST && now - this.slow.since >= INTERVAL)
+      this.interval ??= intervalFrom(now);
     if (!this.interval) return true;
     const hasRoom = waiting < SHORTEST_QUEUE || waiting * this.cost <= QUEUED_SHARE * this.maxWait;
     this.interval.requests++;
