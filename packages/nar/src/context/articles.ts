@@ -90,7 +90,7 @@ export interface SavedArticles {
   readonly categories: Int32Array;
   /** For each article in turn: its number of `categories`, and then those. Version 0.1.0 did not save them. */
   readonly categoryLists?: Int32Array;
-  /** Nor these. */
+  /** Version 0.1.0 did not save them. */
   readonly titleHashes?: Int32Array;
   readonly serials: Int32Array;
   readonly times: Float64Array;

@@ -97,9 +97,10 @@ export class VectorSearch {
       cosines[index] = row < 0 || row === own ? -Infinity : rows.dot(own, row);
     }
     // All that tie with the last are kept, so that the order of the rows makes no difference.
-    const least = Math.max(-2, count < cosines.length ? nthHighest(cosines, count) : -Infinity);
+    const least = count < cosines.length ? nthHighest(cosines, count) : -Infinity;
     const kept: number[] = [];
-    for (let index = 0; index < cosines.length; index++) if (cosines[index]! >= least) kept.push(index);
+    for (let index = 0; index < cosines.length; index++)
+      if (cosines[index]! >= least && cosines[index]! > -Infinity) kept.push(index);
     return kept
       .sort((a, b) => cosines[b]! - cosines[a]! || rows.keyAt(rowAt(a)) - rows.keyAt(rowAt(b)))
       .map((index) => rows.keyAt(rowAt(index)));

@@ -25,7 +25,7 @@ const SHUFFLED_PART_BATCHES = 100;
 const MAX_HOLDOUT = 500;
 /** An hour with too small a holdout is judged on this many of its first predictions. */
 const SAMPLE = 200;
-const SAMPLE_STREAM = 0x7472;
+const BUSY_HOUR_STREAM = 0x7472;
 
 /** A network as a ranker: it scores with frozen weights through the hour, and then replaces them if the new ones pass. */
 export class NeuralRanker implements Ranker, Learner {
@@ -89,7 +89,7 @@ export class NeuralRanker implements Ranker, Learner {
     // A rollout pairs the tests of two vector spaces, so a target that is found only by its vector is never one.
     const canTest = next.serial !== 0 || query.context.pool.has(next);
     const use = canTest && isHoldout(query, gate) && this.holdout.length < MAX_HOLDOUT ? 'holdout' : 'examples';
-    if (use === 'examples' && !isInSample(query, SAMPLE_STREAM, options.maxClicks / query.context.lastHour.clicks))
+    if (use === 'examples' && !isInSample(query, BUSY_HOUR_STREAM, options.maxClicks / query.context.lastHour.clicks))
       return;
     const draw = drawNegatives(query, next, this.vectors.content, options);
     if (!draw) return;
