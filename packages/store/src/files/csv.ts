@@ -8,6 +8,7 @@ import { checkLayout } from './check-layout.ts';
 import { matchedFields } from './columns.ts';
 import { maxRowBytes, rowTooLong } from './copy.ts';
 import { type Dialect, findHeader, findQuoting, parserOptions, unquote } from './dialect.ts';
+import { findRowWidth } from './row-width.ts';
 import { scratchPath } from './scratch-path.ts';
 import type { Line, Reading, Source, TextFile } from './source.ts';
 import { quote, selectCsv, selectRewritten, strictLine } from './strict-csv.ts';
@@ -23,10 +24,12 @@ export async function openCsv(file: TextFile, reading: Reading): Promise<Source>
   checkLayout(file.path, layout, input, advice);
   const { mayBeOpen, ...quoting } = await findQuoting(file.copy, header, layout.names.length);
   const dialect = { ...header, ...quoting };
+  const { maxCells, isExceeded } = await findRowWidth(file.copy, dialect, layout.names.length);
   const rows = () => readRows(file, dialect, input);
+  const faultIn = (row: Row) => faultOf(row, layout.names, maxCells, dialect);
   const strictRows = (copies: readonly string[]) => selectCsv(copies, layout, dialect, input);
   // With lines above the header, or only one column, DuckDB would number rows differently from `readRows`.
-  const plain = dialect.skip <= 1 && layout.names.length > 1;
+  const plain = dialect.skip <= 1 && layout.names.length > 1 && !isExceeded;
   const constants = [...layout.columns, ...layout.filters].map(({ constant }) => constant);
   return {
     path: file.path,
@@ -44,7 +47,7 @@ export async function openCsv(file: TextFile, reading: Reading): Promise<Source>
         }
       }
       const rewritten = scratchPath(file, 'rewritten');
-      await pipeline(toStrictCsv(rows(), layout.names, dialect, input), createWriteStream(rewritten));
+      await pipeline(toStrictCsv(rows(), layout.names.length, faultIn, input), createWriteStream(rewritten));
       return insert(selectRewritten(rewritten, layout, input));
     },
   };
@@ -75,14 +78,22 @@ async function* readRows(file: TextFile, dialect: Dialect, input: Settings['inpu
   }
 }
 
-function faultOf({ cells, text }: Row, names: readonly string[], dialect: Dialect): string | undefined {
+function faultOf(
+  { cells, text }: Row,
+  names: readonly string[],
+  maxCells: number,
+  dialect: Dialect,
+): string | undefined {
   const filled = cells.findLastIndex((cell) => cell.trim() !== '') + 1;
   if (filled === 0) return undefined;
   if (dialect.escape === '"' && cells.some((cell) => cell.includes('\n') && !text.includes(quote(cell))))
     return 'a quote opens here and is not closed properly';
   const width = names.findLastIndex(Boolean) + 1;
-  if (cells.length >= width && filled <= names.length) return undefined;
-  return `the row has ${cells.length} ${cells.length === 1 ? 'field' : 'fields'} where ${width} are expected`;
+  if (cells.length >= width && cells.length <= maxCells && filled <= names.length) return undefined;
+  if (cells.length < width)
+    return `the row has ${cells.length} ${cells.length === 1 ? 'field' : 'fields'} where ${width} are expected`;
+  const expected = cells.length > maxCells ? maxCells : names.length;
+  return `the row has ${cells.length} fields where ${expected} are expected. A cell with a separator in it needs quotes`;
 }
 
 /**
@@ -90,14 +101,14 @@ function faultOf({ cells, text }: Row, names: readonly string[], dialect: Dialec
  */
 async function* toStrictCsv(
   rows: AsyncIterable<Row>,
-  names: readonly string[],
-  dialect: Dialect,
+  width: number,
+  faultIn: (row: Row) => string | undefined,
   { skipBadRows }: Settings['input'],
 ) {
   let batch = '';
   for await (const row of rows) {
-    const fault = faultOf(row, names, dialect);
-    batch += strictLine(names.length, fault ? [] : row.cells.map(unquote), fault);
+    const fault = faultIn(row);
+    batch += strictLine(width, fault ? [] : row.cells.map(unquote), fault);
     if (fault && !skipBadRows) break;
     if (batch.length < 2 ** 16) continue;
     yield batch;

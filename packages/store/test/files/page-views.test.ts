@@ -147,7 +147,7 @@ describe('Snowplow', () => {
         .join('\n')
         .replace(/.+/g, (line) => stringify([line.split('\t')]).trimEnd())}`,
     ],
-    ['the same below a title as wide as its rows', `Export${'\t'.repeat(130)}\n${EVENTS.map(asLine).join('\t\n')}`],
+    ['the same below a title as wide as its rows', `Export${'\t'.repeat(130)}\n${EVENTS.map(asLine).join('\t\n')}\t`],
     ["a warehouse's table", jsonLines(...EVENTS)],
   ])('%s is in UTC', async (_, content) => {
     const { rows, summary } = await stage(save(content), { timezone: 'Asia/Tokyo' });
