@@ -1,17 +1,14 @@
 // Bundles pipelines/bench and runs it. The bundle stays out of dist/, which is published.
 import './setup.mjs';
-import { writeFileSync } from 'node:fs';
+import { rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { bundling, root } from './project.mjs';
+import { root } from './project.mjs';
 
-const { build } = await import('esbuild');
+const { bundle } = await import('./bundle.mjs');
 const outdir = join(root, 'node_modules/.cache/bench');
-await build({
-  ...bundling,
-  entryPoints: { main: 'pipelines/bench/main.ts', 'network-thread': 'pipelines/src/networks/thread-main.ts' },
-  outdir,
-});
+rmSync(outdir, { recursive: true, force: true });
+await bundle({ main: 'pipelines/bench/main.ts', 'network-thread': 'pipelines/src/networks/thread-main.ts' }, outdir);
 writeFileSync(join(outdir, 'package.json'), '{ "type": "module" }');
 
 process.chdir(process.env.INIT_CWD ?? '.');

@@ -23,7 +23,8 @@ async function bundle(name, target) {
 
   /** @param {string} extension */
   const output = (extension) => outputFiles.find((file) => file.path.endsWith(extension))?.text;
-  const script = `${output('.js')}/* Observable Plot, D3 and their parts:\n\n${noticesOf(metafile)}*/`;
+  const modules = Object.values(metafile.outputs).flatMap(({ inputs }) => Object.keys(inputs));
+  const script = `${output('.js')}/* Observable Plot, D3 and their parts:\n\n${noticesOf(modules)}*/`;
 
   mkdirSync(join(root, dirname(target)), { recursive: true });
   writeFileSync(join(root, target), JSON.stringify({ script, style: output('.css') }));

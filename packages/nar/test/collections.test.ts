@@ -39,9 +39,8 @@ test('highest picks what sorting would, and never an excluded index', () => {
 test('a pair cache computes a pair once, and again after another has taken its slot', () => {
   const compute = jest.fn((a, b) => a - b);
   const cache = new PairCache(compute);
-  const results = new Float32Array(3);
-  cache.getAll(3, Int32Array.of(7, -1, 0), results);
-  expect([...results, cache.get(3, 7), cache.get(7, 3), compute.mock.calls.length]).toEqual([-4, 0, 3, -4, 4, 3]);
+  const results = [cache.get(3, 7), cache.get(3, 0), cache.get(3, 7), cache.get(7, 3)];
+  expect([...results, compute.mock.calls.length]).toEqual([-4, 3, -4, 4, 3]);
   expect([cache.get(3, 7 + 2 ** 22), cache.get(3, 7)]).toEqual([-4 - 2 ** 22, -4]);
 });
 

@@ -23,19 +23,26 @@ test('the log scale is exact at powers of two, and straight between them', () =>
   expect([1, 16, 1 / 16, 3].map(logScale)).toEqual([0, 1, -1, 1.5 / 4]);
 });
 
-test.each(SIGNAL_FAMILIES)('the %s family fills exactly its cells, and tells two candidates apart', (name) => {
-  const family = chooseSignals([name]);
-  const { perCandidate, perQuery } = family;
-  const values = new Float32Array(2 * perCandidate + perQuery + 1).fill(Number.NaN);
-  const writer = new SignalWriter(perCandidate);
-  const query = listQuery(context, ['a'], 'u');
-  writer.begin(query, [context.find('near'), context.find('far')], values);
-  family.write(writer, query, content);
+test.each(SIGNAL_FAMILIES)(
+  'the %s family tells two candidates apart, and scores each whatever is beside it',
+  (name) => {
+    const family = chooseSignals([name]);
+    const { perCandidate, perQuery } = family;
+    const writer = new SignalWriter(perCandidate);
+    const query = listQuery(context, ['a'], 'u');
+    const signalsOf = (...ids) => {
+      const candidates = ids.map((id) => context.find(id));
+      const written = writer.begin(query, candidates, ids.length * perCandidate + perQuery);
+      family.write(writer, query, content);
+      return written.slice();
+    };
+    const values = signalsOf('near', 'far');
 
-  expect(values.at(-1)).toBeNaN();
-  expect(values.slice(0, -1).every((value) => Math.abs(value) < 6)).toBe(true);
-  expect(values.slice(0, perCandidate)).not.toEqual(values.slice(perCandidate, 2 * perCandidate));
-});
+    expect(values.every((value) => Math.abs(value) < 6)).toBe(true);
+    expect(signalsOf('far')).toEqual(values.slice(perCandidate));
+    expect(values.slice(0, perCandidate)).not.toEqual(values.slice(perCandidate, 2 * perCandidate));
+  },
+);
 
 test('a signal cannot be declared twice', () => {
   const twice = (declare) => [declare.candidate('x', ''), declare.query('x', '')];

@@ -7,7 +7,8 @@ import type { Study } from './study.ts';
 
 const CATEGORIES = 15;
 const MAX_POINTS = 900;
-const NEIGHBOURS = 15;
+/** UMAP's usual 15 neighbours, 200 epochs and 5 negatives take three times as long, for much the same picture. */
+const LAYOUT = { nNeighbors: 10, nEpochs: 100, negativeSampleRate: 3, minDist: 0.5 };
 
 interface Embedded {
   readonly article: Study['articles'][number];
@@ -45,9 +46,9 @@ export function articleMap(study: Study): ArticleMap | null {
       .slice(0, MAX_POINTS / largest.length)
       .map((member) => ({ ...member, category })),
   );
-  if (sample.length <= NEIGHBOURS) return null;
+  if (sample.length <= LAYOUT.nNeighbors) return null;
 
-  const umap = new UMAP({ nNeighbors: NEIGHBOURS, nEpochs: 200, minDist: 0.5, random: () => random.uniform() });
+  const umap = new UMAP({ ...LAYOUT, random: () => random.uniform() });
   const coordinates = umap.fit(sample.map(({ vector }) => normalize(vector)));
   return {
     categories: largest.map(([category]) => category),

@@ -25,6 +25,8 @@ export class HashArena {
   /** The results of `findAll` and of `offsets`. The next call of each on this arena overwrites its own. */
   private found = new Int32Array(0);
   private listed = new Int32Array(0);
+  /** Scratch space: which of the ids that `findAll` seeks are not settled by their first cell. */
+  private collided = new Int32Array(0);
 
   /** `reserved` cells are allocated up front. */
   constructor(width: number, reserved = 0) {
@@ -55,18 +57,21 @@ export class HashArena {
   /** `find` for each of `wanted`. The result may be longer than `wanted`. */
   findAll(start: number, capacity: number, wanted: Int32Array): Int32Array {
     this.found = ensureCapacity(this.found, wanted.length);
-    const { ids, stride, found: offsets } = this;
-    const [count, end] = [wanted.length, start + capacity * stride];
+    this.collided = ensureCapacity(this.collided, wanted.length);
+    const { ids, found: offsets, collided } = this;
+    let collisions = 0;
     // The first step of every search is taken with no branch, so that their cache misses overlap.
-    for (let i = 0; i < count; i++) {
-      const at = this.home(start, capacity, wanted[i]!);
-      offsets[i] = at + (stride & -Number(ids[at]! > wanted[i]!));
-    }
-    for (let i = 0; i < count; i++) {
+    for (let i = 0; i < wanted.length; i++) {
       const id = wanted[i]!;
-      let at = offsets[i]!;
-      if (at === end || ids[at]! > id) at = this.seek(start, capacity, id, at === end ? start : at);
-      offsets[i] = MISSING + (at & -Number(ids[at] === id));
+      const at = this.home(start, capacity, id);
+      const held = ids[at]!;
+      offsets[i] = MISSING + (at & -Number(held === id));
+      collided[collisions] = i;
+      collisions += Number(held > id);
+    }
+    for (let collision = 0; collision < collisions; collision++) {
+      const i = collided[collision]!;
+      offsets[i] = this.find(start, capacity, wanted[i]!);
     }
     return offsets;
   }

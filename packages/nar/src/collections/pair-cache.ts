@@ -1,7 +1,7 @@
-import { mix } from '@nextread/shared';
-
 /** 32 MB once all are in use. */
 const SLOTS = 2 ** 22;
+/** Spreads the first slots of consecutive numbers evenly. */
+const GOLDEN_RATIO = Math.round(SLOTS * 0.618034) | 1;
 
 /**
  * Remembers a function of ordered pairs of whole numbers, as 32-bit floats. A pair is forgotten when another takes its
@@ -15,17 +15,7 @@ export class PairCache {
   constructor(private readonly compute: (a: number, b: number) => number) {}
 
   get(a: number, b: number): number {
-    return this.lookUp(a, mix(0, a), b);
-  }
-
-  /** Writes `get` of `a` and each of `others` into `results`, and 0 where the other is negative. */
-  getAll(a: number, others: Int32Array, results: Float32Array): void {
-    const start = mix(0, a);
-    for (let i = 0; i < others.length; i++) results[i] = others[i]! < 0 ? 0 : this.lookUp(a, start, others[i]!);
-  }
-
-  private lookUp(a: number, start: number, b: number): number {
-    const at = ((start + b) & (SLOTS - 1)) << 1;
+    const at = ((Math.imul(a, GOLDEN_RATIO) + b) & (SLOTS - 1)) << 1;
     if (this.tags[at] !== a + 1 || b >= SLOTS) {
       this.tags[at] = b < SLOTS ? a + 1 : 0;
       this.values[at + 1] = this.compute(a, b);

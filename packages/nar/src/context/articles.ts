@@ -27,6 +27,11 @@ export class LiveArticle {
   /** Its index in each `Window`, or -1. */
   recentIndex = -1;
   lastHourIndex = -1;
+  /** Set by the `Pool`. */
+  isInPool = false;
+  /** Its row in the `EmbeddingStore` that last looked it up, and that store's version then. */
+  vectorRow = -1;
+  vectorsVersion = 0;
 
   constructor(readonly id: string) {
     this.key = keyOf(id);

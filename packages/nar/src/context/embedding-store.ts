@@ -14,6 +14,9 @@ export interface SavedEmbeddings {
   readonly values: Float32Array;
 }
 
+/** No two stores, and no two states of one store's rows, have the same version. */
+let lastVersion = 0;
+
 /**
  * Frozen article embeddings from one vector space, scaled to unit length. They belong with a model
  * and not with the live context, so that two models on two spaces can share one context.
@@ -22,6 +25,7 @@ export class EmbeddingStore implements VectorRows {
   readonly dimension: number;
   readonly search: VectorSearch = new VectorSearch(this);
   private rows: KeyIndex;
+  private version = ++lastVersion;
   private values: Float32Array;
   /** Cosines, by rows. Most are asked for again and again, since most readers are on the same few articles. */
   private cache: PairCache | undefined;
@@ -77,6 +81,7 @@ export class EmbeddingStore implements VectorRows {
       keys.push(key);
       if (this.rows.find(key) >= 0) this.cache = undefined;
       const at = this.rows.add(key) * dimension;
+      this.version = ++lastVersion;
       this.values = ensureCapacity(this.values, at + dimension);
       this.values.set(vector, at);
       scaleRows(this.values.subarray(at, at + dimension), dimension);
@@ -84,32 +89,28 @@ export class EmbeddingStore implements VectorRows {
     if (keys.length > 0) this.search.invalidate(areUnchanged ? [] : keys);
   }
 
-  has({ key }: LiveArticle): boolean {
-    return this.rows.find(key) >= 0;
+  /** `rowOf` its key. The article remembers the answer, since one list asks for it many times. */
+  rowOfArticle(article: LiveArticle): number {
+    if (article.vectorsVersion !== this.version) {
+      article.vectorRow = this.rows.find(article.key);
+      article.vectorsVersion = this.version;
+    }
+    return article.vectorRow;
   }
 
-  /** The cosine of two articles, or 0 where either has no vector. */
+  has(article: LiveArticle): boolean {
+    return this.rowOfArticle(article) >= 0;
+  }
+
+  /** The cosine of two articles, or 0 where either has no vector. With many to compare, keep `a` the same. */
   cosine(a: LiveArticle, b: LiveArticle): number {
-    const [first, second] = [this.rows.find(a.key), this.rows.find(b.key)];
-    return first < 0 || second < 0 ? 0 : this.cosines.get(first, second);
+    return this.cosineOfRows(this.rowOfArticle(a), this.rowOfArticle(b));
   }
 
-  /** Each article's row, or -1. */
-  rowsOf(articles: readonly LiveArticle[]): Int32Array {
-    const rows = new Int32Array(articles.length);
-    for (let i = 0; i < rows.length; i++) rows[i] = this.rows.find(articles[i]!.key);
-    return rows;
-  }
-
-  /** Writes the cosine of `row` with each of `others` into `results`, and 0 where either is -1. */
-  cosinesWith(row: number, others: Int32Array, results: Float32Array): void {
-    if (row < 0) results.fill(0, 0, others.length);
-    else this.cosines.getAll(row, others, results);
-  }
-
-  private get cosines(): PairCache {
-    this.cache ??= new PairCache((a, b) => this.dot(a, b));
-    return this.cache;
+  cosineOfRows(a: number, b: number): number {
+    if (a < 0 || b < 0) return 0;
+    this.cache ??= new PairCache((first, second) => this.dot(first, second));
+    return this.cache.get(a, b);
   }
 
   /** From 0 to 1: (1 - cosine) / 2, or on a site without embeddings, whether the categories differ. Undefined if unknown. */
@@ -136,6 +137,7 @@ export class EmbeddingStore implements VectorRows {
   prune(context: LiveContext): void {
     const { keys, values } = this.subset((key) => context.articles.has(key) || context.archive.has(key));
     this.rows = new KeyIndex(keys);
+    this.version = ++lastVersion;
     this.values = values;
     this.search.rowsMoved();
     this.cache = undefined;

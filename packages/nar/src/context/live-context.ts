@@ -114,8 +114,10 @@ export class LiveContext implements ListingState {
    * describes an hour's articles in advance, so that would give away which are about to be clicked.
    */
   retrievable(key: number): LiveArticle | undefined {
-    const [known, archived] = [this.articles.get(key), this.archive.get(key)];
-    return known && (archived || known.serial !== 0 || this.pool.has(known)) ? known : archived;
+    const known = this.articles.get(key);
+    if (known && (known.serial !== 0 || this.pool.has(known))) return known;
+    const archived = this.archive.get(key);
+    return archived && (known ?? archived);
   }
 
   /** The time of the oldest click kept, if `maxClicks` and not `memoryDays` is what limits the readers' histories. */

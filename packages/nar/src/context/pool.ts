@@ -16,7 +16,6 @@ export class Pool {
   newest: LiveArticle[] = [];
   /** Those that were clicked before the catalogue had them, and so may be popular yet missing from the recent clicks. */
   arrivals: LiveArticle[] = [];
-  private members = new Set<LiveArticle>();
   /** Waiting for their publication time, the soonest last once `sorted`. */
   private upcoming: LiveArticle[] = [];
   private sorted = true;
@@ -24,12 +23,12 @@ export class Pool {
   constructor(private readonly settings: Settings['context']) {}
 
   has(article: LiveArticle): boolean {
-    return this.members.has(article);
+    return article.isInPool;
   }
 
   join(article: LiveArticle, now: number): void {
-    if (this.members.has(article)) return;
-    this.members.add(article);
+    if (article.isInPool) return;
+    article.isInPool = true;
     this.articles.push(article);
     if (this.isFresh(article.appearedAt, now)) this.newest.push(article);
   }
@@ -83,7 +82,8 @@ export class Pool {
   }
 
   private keep(stays: (article: LiveArticle) => boolean): void {
-    this.articles = this.articles.filter((article) => stays(article) || !this.members.delete(article));
+    for (const article of this.articles) article.isInPool = stays(article);
+    this.articles = this.articles.filter((article) => this.has(article));
     this.newest = this.newest.filter((article) => this.has(article));
     this.arrivals = this.arrivals.filter((article) => this.has(article));
   }
@@ -107,7 +107,7 @@ export class Pool {
     this.newest = numbered(articles, saved.newest);
     this.upcoming = numbered(articles, saved.upcoming);
     this.arrivals = numbered(articles, saved.arrivals ?? new Int32Array(0));
-    this.members = new Set(this.articles);
+    for (const article of this.articles) article.isInPool = true;
     this.sorted = false;
   }
 }

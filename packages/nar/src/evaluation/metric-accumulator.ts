@@ -1,3 +1,4 @@
+import { KeyIndex } from '../collections/key-index.ts';
 import type { LiveArticle } from '../context/articles.ts';
 import type { EmbeddingStore } from '../context/embedding-store.ts';
 import type { LiveContext } from '../context/live-context.ts';
@@ -7,8 +8,10 @@ import { DEEPEST_RANK, type ProtocolName, type ResultRecord, type Slice } from '
 /** Adds up one ranker's results under one protocol, for one hour. */
 export class MetricAccumulator {
   private readonly record: Required<ResultRecord>;
-  /** By the article's key. */
-  private readonly listings = new Map<number, { readonly article: LiveArticle; times: number }>();
+  /** The keys of the articles listed so far, and beside each its article and how often it was. */
+  private readonly listed = new KeyIndex();
+  private readonly articles: LiveArticle[] = [];
+  private readonly times: number[] = [];
 
   constructor(
     readonly ranker: NamedRanker,
@@ -26,7 +29,7 @@ export class MetricAccumulator {
   }
 
   add(slices: readonly Slice[], rank: number | null, list: readonly LiveArticle[], candidates: number): void {
-    const { record, listings } = this;
+    const { record, listed, articles, times } = this;
     for (const slice of slices) {
       record.slices[slice] ??= { predictions: 0, hits: [] };
       const counts = record.slices[slice];
@@ -40,9 +43,9 @@ export class MetricAccumulator {
     record.recall.total += Number(rank !== null);
     record.recall.count++;
     for (let i = 0; i < list.length; i++) {
-      const listing = listings.get(list[i]!.key);
-      if (listing) listing.times++;
-      else listings.set(list[i]!.key, { article: list[i]!, times: 1 });
+      const index = listed.add(list[i]!.key);
+      articles[index] ??= list[i]!;
+      times[index] = (times[index] ?? 0) + 1;
       for (let j = 0; j < i; j++) {
         const distance = this.content.distance(list[i]!, list[j]!);
         if (distance === undefined) continue;
@@ -54,15 +57,16 @@ export class MetricAccumulator {
 
   /** Call it when the context has seen the whole hour. */
   close({ lastHour, pool }: LiveContext): ResultRecord {
-    const { record, listings } = this;
-    for (const { article, times } of listings.values()) {
+    const { record, articles } = this;
+    for (const [index, article] of articles.entries()) {
+      const times = this.times[index]!;
       // One click is added so that an article which nobody read has a finite novelty.
       record.novelty.total -= times * Math.log2((lastHour.countOf(article) + 1) / (lastHour.clicks + 1));
       record.novelty.count += times;
     }
-    const outside = [...listings.values()].filter(({ article }) => !pool.has(article)).length;
-    if (listings.size > 0)
-      Object.assign(record.coverage, { total: listings.size, count: pool.articles.length + outside });
+    const outside = articles.filter((article) => !pool.has(article)).length;
+    if (articles.length > 0)
+      Object.assign(record.coverage, { total: articles.length, count: pool.articles.length + outside });
     return record;
   }
 }

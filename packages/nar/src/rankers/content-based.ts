@@ -6,8 +6,9 @@ import type { RankerSetup } from '../training/setup.ts';
 export const contentBased = ({ content }: RankerSetup) =>
   immediate((query, candidates, scores) => {
     const article = lastRead(query);
-    if (content.has(article)) content.cosinesWith(content.rowOf(article.key), content.rowsOf(candidates), scores);
-    else if (article.category !== 0) {
+    if (content.has(article)) {
+      for (let i = 0; i < scores.length; i++) scores[i] = content.cosine(article, candidates[i]!);
+    } else if (article.category !== 0) {
       for (let i = 0; i < scores.length; i++) scores[i] = Number(candidates[i]!.category === article.category);
     }
   });

@@ -1,6 +1,9 @@
+import { slabAllocator } from '../collections/slab.ts';
 import type { LiveArticle } from '../context/articles.ts';
 import type { EmbeddingStore } from '../context/embedding-store.ts';
 import type { Query } from '../context/query.ts';
+
+export type Scores = Float32Array | Float64Array | readonly number[];
 
 export interface Ranker {
   /** What it ranks for a reader: what retrieval finds, or the whole live pool and what retrieval finds in the archive. */
@@ -10,7 +13,7 @@ export interface Ranker {
    * that it returns gives a score for each candidate, and may be called after the context has moved on.
    * A network scores everything asked so far in one batch, so ask for many before calling any.
    */
-  score(query: Query, candidates: readonly LiveArticle[]): () => ArrayLike<number>;
+  score(query: Query, candidates: readonly LiveArticle[]): () => Scores;
   /** Starts on the scores asked for so far, without waiting for more. */
   flush?(): void;
   /** The work done for it so far that a clock on this thread does not see. */
@@ -67,10 +70,7 @@ export interface NamedRanker {
   readonly content: EmbeddingStore;
 }
 
-/** Scores are cut from blocks of this many numbers. An array of their own would cost more than working them out. */
-const BLOCK = 2 ** 14;
-let block = new Float32Array(0);
-let used = 0;
+const newScores = slabAllocator(Float32Array);
 
 /** A ranker of the whole pool that scores at once, from the live context alone. `write` is given `scores` of zero. */
 export function immediate(
@@ -79,10 +79,7 @@ export function immediate(
   return {
     reach: 'pool',
     score(query, candidates) {
-      if (used + candidates.length > block.length)
-        [block, used] = [new Float32Array(Math.max(BLOCK, candidates.length)), 0];
-      const scores = block.subarray(used, used + candidates.length);
-      used += candidates.length;
+      const scores = newScores(candidates.length);
       write(query, candidates, scores);
       return () => scores;
     },

@@ -3,7 +3,7 @@ import { ensureCapacity } from '../collections/capacity.ts';
 import type { LiveArticle } from '../context/articles.ts';
 import type { Query } from '../context/query.ts';
 import type { IsDuplicate } from './duplicates.ts';
-import type { Ranker } from './ranker.ts';
+import type { Ranker, Scores } from './ranker.ts';
 
 const TIE_STREAM = 0x7469;
 
@@ -14,7 +14,7 @@ export class Ranking {
   constructor(
     private readonly query: Query,
     readonly candidates: readonly LiveArticle[],
-    readonly scores: ArrayLike<number>,
+    readonly scores: Scores,
   ) {
     this.stream = mix(query.hash, TIE_STREAM);
   }
@@ -69,7 +69,7 @@ export class Ranking {
   without(indices: readonly number[]): Ranking {
     if (indices.length === 0) return this;
     const stays = (_: unknown, index: number) => !indices.includes(index);
-    return new Ranking(this.query, this.candidates.filter(stays), Array.from(this.scores).filter(stays));
+    return new Ranking(this.query, this.candidates.filter(stays), this.scores.filter(stays));
   }
 
   /** Multiplies each candidate's odds by its factor. A negative score that is not a logit is divided by it. */
@@ -94,7 +94,7 @@ export class Ranking {
 let bestScores = new Float64Array(0);
 
 /** The `count`-th highest score, for a small `count`. */
-function lowestOfBest(scores: ArrayLike<number>, count: number): number {
+function lowestOfBest(scores: Scores, count: number): number {
   bestScores = ensureCapacity(bestScores, count);
   const best = bestScores;
   for (let at = 0; at < count; at++) best[at] = -Infinity;

@@ -1,4 +1,3 @@
-import { ensureCapacity } from '../collections/capacity.ts';
 import type { LiveArticle } from '../context/articles.ts';
 import { successorsOf } from '../context/co-reads.ts';
 import { PAIRS, TRANSITIONS } from '../context/counters.ts';
@@ -11,9 +10,6 @@ import type { SignalWriter } from './writer.ts';
 /** How many articles of each kind a candidate is compared with. */
 const COMPARED = { session: 5, history: 20, successors: 5 };
 const COSINE_SCALE = 4;
-
-/** Scratch space: one article's cosine with each candidate. */
-let cosines = new Float32Array(0);
 
 /** How like the session and the reader's history a candidate is, by category and by embedding. */
 export const content: SignalFamily = (declare) => {
@@ -32,22 +28,21 @@ export const content: SignalFamily = (declare) => {
     const { context, clicks, history, now } = query;
     const { article } = currentClick(query);
     const session = clicks.slice(-SESSION_CLICKS).map((click) => click.article);
-    const rows = vectors.rowsOf(candidates);
-    cosines = ensureCapacity(cosines, rows.length);
-    vectors.cosinesWith(vectors.rowOf(article.key), rows, cosines);
     for (let row = 0; row < candidates.length; row++) {
       const { category } = candidates[row]!;
       let alike = 0;
       for (const read of session) if (read.category === category) alike++;
       writer.candidateSignal(row, sameCategory, category !== 0 && category === article.category ? 1 : 0);
       writer.candidateSignal(row, categoryShare, category === 0 || alike === 0 ? 0 : alike / session.length);
-      writer.candidateSignal(row, cosine, COSINE_SCALE * cosines[row]!);
     }
+    if (vectors.size === 0) return;
 
+    for (let row = 0; row < candidates.length; row++)
+      writer.candidateSignal(row, cosine, COSINE_SCALE * vectors.cosine(article, candidates[row]!));
     const source = lastRead(query);
-    likeSession(writer, vectors, rows, session.slice(-1 - COMPARED.session, -1));
-    likeHistory(writer, vectors, rows, history.articles.slice(0, COMPARED.history));
-    likeSuccessors(writer, vectors, rows, vectors.size > 0 ? successorsOf(source, query, COMPARED.successors) : []);
+    likeSession(writer, vectors, session.slice(-1 - COMPARED.session, -1));
+    likeHistory(writer, vectors, history.articles.slice(0, COMPARED.history));
+    likeSuccessors(writer, vectors, successorsOf(source, query, COMPARED.successors));
 
     const { transitions, pairs } = context.counters;
     const neighbours = clickedNeighboursOf(source, vectors, context);
@@ -66,27 +61,24 @@ function declareCosines(declare: SignalDeclarations, name: string, what: string)
   const mean = declare.candidate(`${name}.meanCosine`, `Its mean cosine with ${what}.`);
   const greatest = declare.candidate(`${name}.maxCosine`, `Its greatest cosine with ${what}.`);
 
-  let [sums, greatests, counts] = [new Float32Array(0), new Float32Array(0), new Int32Array(0)];
-
-  return (writer: SignalWriter, vectors: EmbeddingStore, rows: Int32Array, articles: readonly LiveArticle[]): void => {
-    const { length } = rows;
-    sums = ensureCapacity(sums, length).fill(0, 0, length);
-    greatests = ensureCapacity(greatests, length).fill(0, 0, length);
-    counts = ensureCapacity(counts, length).fill(0, 0, length);
-    for (const { key } of articles) {
-      const other = vectors.rowOf(key);
-      if (other < 0) continue;
-      vectors.cosinesWith(other, rows, cosines);
-      for (let row = 0; row < length; row++) {
-        if (rows[row] === other) continue;
-        sums[row]! += cosines[row]!;
-        greatests[row] = Math.max(greatests[row]!, cosines[row]!);
-        counts[row]!++;
+  return (writer: SignalWriter, vectors: EmbeddingStore, articles: readonly LiveArticle[]): void => {
+    const others = articles.map((article) => vectors.rowOfArticle(article)).filter((other) => other >= 0);
+    if (others.length === 0) return;
+    const { candidates } = writer;
+    for (let row = 0; row < candidates.length; row++) {
+      const own = vectors.rowOfArticle(candidates[row]!);
+      let sum = 0;
+      let highest = 0;
+      let count = 0;
+      for (let i = 0; i < others.length; i++) {
+        if (others[i] === own) continue;
+        const cosine = vectors.cosineOfRows(others[i]!, own);
+        sum = Math.fround(sum + cosine);
+        if (cosine > highest) highest = cosine;
+        count++;
       }
-    }
-    for (let row = 0; row < length; row++) {
-      writer.candidateSignal(row, mean, counts[row]! > 0 ? (COSINE_SCALE * sums[row]!) / counts[row]! : 0);
-      writer.candidateSignal(row, greatest, COSINE_SCALE * greatests[row]!);
+      writer.candidateSignal(row, mean, count > 0 ? (COSINE_SCALE * sum) / count : 0);
+      writer.candidateSignal(row, greatest, COSINE_SCALE * highest);
     }
   };
 }

@@ -19,7 +19,7 @@ export interface SignalDeclarations {
   query(name: string, meaning: string): number;
 }
 
-/** Must write every declared signal, scaled to lie within a few units of 0. */
+/** Writes the declared signals, scaled to lie within a few units of 0. One that it does not write is 0. */
 export type WriteSignals = (writer: SignalWriter, query: Query, content: EmbeddingStore) => void;
 
 /** A group of related signals. It declares them, and returns the function that computes them for a query. */

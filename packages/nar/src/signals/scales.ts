@@ -10,7 +10,7 @@ const bits = new Int32Array(float.buffer);
  */
 export function logScale(value: number): number {
   float[0] = value;
-  return (bits[0]! - 0x3f800000) * 2 ** -25;
+  return ((bits[0]! - 0x3f800000) | 0) * 2 ** -25;
 }
 
 export const logCount = (count: number): number => logScale(1 + 4 * count);

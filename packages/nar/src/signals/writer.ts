@@ -13,9 +13,6 @@ const SHARE_UNIT = 1024;
 /** Added to a source's total, so that a share of two events counts for less than the same share of thousands. */
 const PRIOR = 10;
 
-const float = new Float32Array(1);
-const bits = new Int32Array(float.buffer);
-
 /** Declares a signal `name.column` for each column of a counter, for `SignalWriter.shares` to write. */
 export const declareShares = (declare: SignalDeclarations, name: string, counter: CountColumns, meaning: string) =>
   Object.keys(counter).map((column) => declare.candidate(`${name}.${column}`, meaning));
@@ -25,14 +22,15 @@ export class SignalWriter {
   candidates: readonly LiveArticle[] = [];
   ids: CandidateIds = { articles: new Int32Array(0), categories: new Int32Array(0) };
   private values: Float32Array = new Float32Array(0);
-  private sums: Float32Array = new Float32Array(0);
 
   constructor(private readonly stride: number) {}
 
-  begin(query: Query, candidates: readonly LiveArticle[], values: Float32Array): void {
+  /** Returns the `length` numbers that will be written. They start as zeros, and the next call overwrites them. */
+  begin(query: Query, candidates: readonly LiveArticle[], length: number): Float32Array {
     this.ids = idsOf(query, candidates);
     this.candidates = candidates;
-    this.values = values;
+    this.values = ensureCapacity(this.values, length);
+    return this.values.subarray(0, length).fill(0);
   }
 
   /** `row` is the candidate's index. */
@@ -63,12 +61,9 @@ export class SignalWriter {
   ): void {
     const { values, stride } = this;
     const factor = scale * decay[count]!;
-    const [cell, cellBits] = [float, bits];
-    // The hottest loop of all: `logScale` is inlined, and `| 0` spares each sum a check for overflow.
-    for (let i = 0, rows = this.candidates.length, at = column; i < rows; i++, at = (at + stride) | 0) {
-      cell[0] = 1 + counts[(offsets[i]! + count) | 0]! * factor;
-      values[at] = ((cellBits[0]! - 0x3f800000) | 0) * 2 ** -25;
-    }
+    // The hottest loop of all: `| 0` spares each sum a check for overflow.
+    for (let i = 0, rows = this.candidates.length, at = column; i < rows; i++, at = (at + stride) | 0)
+      values[at] = logScale(1 + counts[(offsets[i]! + count) | 0]! * factor);
   }
 
   /** The log of each candidate's mean share over several sources, which may have `weights`. */
@@ -85,23 +80,25 @@ export class SignalWriter {
   ): void {
     const { values, stride } = this;
     const rows = this.candidates.length;
-    this.sums = ensureCapacity(this.sums, rows * columns.length);
-    const { sums } = this;
-    for (let i = 0; i < rows * columns.length; i++) sums[i] = 0;
+    let isEmpty = true;
+    // The shares are added up where their logs will go.
     for (let index = 0; index < sources.length; index++) {
       const source = sources[index]!;
       if (source.size === 0) continue;
+      isEmpty = false;
       const offsets = source.offsetsOf(this.ids.articles);
       const { values: raw, decay } = source;
       for (let which = 0; which < counts.length; which++) {
         const count = counts[which]!;
         const scale = ((weights?.[index] ?? 1 / sources.length) * decay[count]!) / (source.total(count) + PRIOR);
-        for (let i = 0, at = which * rows; i < rows; i++, at++) sums[at]! += raw[(offsets[i]! + count) | 0]! * scale;
+        for (let i = 0, at = columns[which]!; i < rows; i++, at = (at + stride) | 0)
+          values[at]! += raw[(offsets[i]! + count) | 0]! * scale;
       }
     }
-    for (let which = 0, from = 0; which < columns.length; which++) {
-      for (let i = 0, at = columns[which]!; i < rows; i++, at = (at + stride) | 0)
-        values[at] = logScale(1 + SHARE_UNIT * sums[from++]!);
+    if (isEmpty) return;
+    for (const column of columns) {
+      for (let at = column, end = rows * stride; at < end; at = (at + stride) | 0)
+        values[at] = logScale(1 + SHARE_UNIT * values[at]!);
     }
   }
 }

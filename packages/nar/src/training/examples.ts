@@ -31,9 +31,11 @@ export class ExampleStore {
 
   capture(query: Query, candidates: readonly LiveArticle[]): Example {
     const { perCandidate, perQuery, write } = this.signals;
-    const signals = this.take(candidates.length * perCandidate + perQuery);
-    this.writer.begin(query, candidates, signals);
+    // Signals are written a column at a time, so they go to memory that is in the cache, and are then copied whole.
+    const written = this.writer.begin(query, candidates, candidates.length * perCandidate + perQuery);
     write(this.writer, query, this.content);
+    const signals = this.take(written.length);
+    signals.set(written);
     return { query, candidates, signals };
   }
 

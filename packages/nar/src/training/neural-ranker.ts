@@ -1,7 +1,7 @@
 import { Random, type Settings } from '@nextread/shared';
 import type { LiveArticle } from '../context/articles.ts';
 import { isInSample, type Query } from '../context/query.ts';
-import type { Learner, Ranker, Training, Vectors } from '../recommend/ranker.ts';
+import type { Learner, Ranker, Scores, Training, Vectors } from '../recommend/ranker.ts';
 import { type EngineHandle, type EngineHost, localEngine } from './engine.ts';
 import { logRank } from './evidence.ts';
 import { ExampleStore } from './examples.ts';
@@ -67,7 +67,7 @@ export class NeuralRanker implements Ranker, Learner {
     };
   }
 
-  score(query: Query, candidates: readonly LiveArticle[]): () => ArrayLike<number> {
+  score(query: Query, candidates: readonly LiveArticle[]): () => Scores {
     return this.scorer.score(query, candidates);
   }
 

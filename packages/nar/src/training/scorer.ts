@@ -1,7 +1,7 @@
 import { NextreadError } from '@nextread/shared';
 import type { LiveArticle } from '../context/articles.ts';
 import type { Query } from '../context/query.ts';
-import type { Vectors } from '../recommend/ranker.ts';
+import type { Scores, Vectors } from '../recommend/ranker.ts';
 import type { EngineHandle } from './engine.ts';
 import { type Example, ExampleStore } from './examples.ts';
 import { encodeBatch, type Network } from './network.ts';
@@ -39,7 +39,7 @@ export class Scorer {
     this.store = new ExampleStore(network.signals, vectors.content);
   }
 
-  score(query: Query, candidates: readonly LiveArticle[]): () => ArrayLike<number> {
+  score(query: Query, candidates: readonly LiveArticle[]): () => Scores {
     if (candidates.length === 0) return () => [];
     const group = this.waiting;
     const start = group.candidates;

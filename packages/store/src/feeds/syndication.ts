@@ -121,7 +121,8 @@ async function parse(document: Document) {
   if (!/(?:<\/(?:\w+:)?(?:rss|feed|RDF)\s*>|^\s*\{)/i.test(text))
     throw new InputError(`${document.name}: the feed is cut off before its end.`);
   try {
-    return parseFeed(text);
+    // The parser would take broken JSON for an unknown format.
+    return parseFeed(/^\s*\{/.test(text) ? JSON.parse(text) : text);
   } catch (cause) {
     throw new InputError(`${document.name}: not a valid feed (${(cause as Error).message}).`, { cause });
   }

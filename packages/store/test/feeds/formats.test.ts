@@ -154,6 +154,11 @@ test("two sites' posts with one number stay apart", async () => {
 
 test.each([
   ['a feed that is cut off', RSS.slice(0, -20), ': the feed is cut off'],
+  [
+    'a JSON Feed with a stray comma',
+    '{"version": "https://jsonfeed.org/version/1.1", "items": [],}',
+    ': not a valid feed (Expected',
+  ],
   ['an export that is cut off', EXPORT.slice(0, -20), ': the XML is cut off'],
   ['posts that are cut off', JSON.stringify([REST]).slice(0, -20), ': not valid JSON'],
   ['an ordinary sitemap', sitemap('<loc>https://news.example/</loc>'), ': this sitemap has no <news:news>'],

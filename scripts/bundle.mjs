@@ -1,0 +1,26 @@
+// Bundles sources for Node. It uses Rolldown because that keeps a module's `const`, which V8 folds into the code that
+// reads it. esbuild, which bundles the pages and their style sheets, turns each into a `var`.
+import { build } from 'rolldown';
+import { manifest, root } from './project.mjs';
+
+/** Nearly every command loads these. As 250 small modules, they would take most of a short command's time. */
+const INLINED = ['apache-arrow', 'zod'];
+const EXTERNAL = Object.keys(manifest.dependencies).filter((name) => !INLINED.includes(name));
+
+/**
+ * Each command loads only its own chunks, so `status` never waits for TensorFlow.
+ * @param {Record<string, string>} input The entry points, by the name of their output.
+ * @param {string} dir
+ * @returns {Promise<string[]>} The paths of the modules that were bundled.
+ */
+export async function bundle(input, dir) {
+  const { output } = await build({
+    cwd: root,
+    input,
+    platform: 'node',
+    transform: { target: 'node20.19' },
+    external: (id) => EXTERNAL.some((name) => id === name || id.startsWith(`${name}/`)),
+    output: { dir, format: 'esm', comments: false, minifyInternalExports: false },
+  });
+  return output.flatMap((file) => (file.type === 'chunk' ? file.moduleIds : []));
+}
