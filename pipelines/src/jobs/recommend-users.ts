@@ -60,7 +60,7 @@ export async function recommendToUsers(options: UsersOptions): Promise<UsersResu
 
 const csvRows = (userId: string, { items, source }: Answer): string =>
   stringify(
-    items.map((item, index) => ({ ...item, user_id: userId, rank: index + 1, source })),
+    items.map((item, index) => ({ user_id: userId, rank: index + 1, source, ...item })),
     { columns: CSV_COLUMNS, escape_formulas: true },
   );
 

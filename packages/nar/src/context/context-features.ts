@@ -32,15 +32,17 @@ export function contextFeatureReader(
       bands = [];
       known.set(context, bands);
     }
-    bands[band] ??= keysOf({ ...context, weekday: local.weekday, hour: local.hour, absence: String(band) });
+    bands[band] ??= keysOf(context, { weekday: local.weekday, hour: local.hour, absence: String(band) });
     return bands[band];
   };
 }
 
-function keysOf(values: Partial<Record<(typeof CONTEXT_FEATURES)[number], string | undefined>>): ContextFeatures {
-  const channel = [values.device, values.platform, values.referrer].filter(Boolean).join('/');
+type FeatureValues = Partial<Record<(typeof CONTEXT_FEATURES)[number], string | undefined>>;
+
+function keysOf(context: FeatureValues, derived: FeatureValues): ContextFeatures {
+  const channel = [context.device, context.platform, context.referrer].filter(Boolean).join('/');
   return CONTEXT_FEATURES.map((name) => {
-    const value = name === 'channel' ? channel : values[name];
+    const value = name === 'channel' ? channel : (derived[name] ?? context[name]);
     return value ? keyOf(`${name}=${value.toLowerCase()}`) : 0;
   });
 }

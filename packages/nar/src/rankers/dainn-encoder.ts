@@ -139,7 +139,7 @@ export function encodeSessions(
 
   const states = gru('gru', w, concat(gruInputsOf(options).map((input) => input(embedded))), layout.steps); // eq. 5 to 8
   const state = gather(states, layout.current);
-  return { ...embedded, state, predicted: dense(state, w.predict, w.predictBias) };
+  return { state, predicted: dense(state, w.predict, w.predictBias), ...embedded };
 }
 
 /** [candidates, 1]: γ times the cosine of the predicted vector and each candidate's. */

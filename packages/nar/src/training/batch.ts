@@ -34,8 +34,8 @@ export type SignalRows = Readonly<Record<'ofCandidates' | 'ofQueries', Weight>>;
  */
 export class Batch {
   readonly articles: LiveArticle[] = [];
-  readonly articleKeys = KeyIndex.withCapacity(1000);
-  readonly featureKeys = KeyIndex.withCapacity(250);
+  readonly articleKeys: KeyIndex;
+  readonly featureKeys: KeyIndex;
   /** Each session's query that has come furthest, and the clicks of it that a model reads. */
   readonly sessions: { query: Query; clicks: readonly SessionClick[] }[] = [];
   readonly packing: Packing;
@@ -48,6 +48,8 @@ export class Batch {
     readonly allocate: Allocate,
   ) {
     const { sessions } = this;
+    this.articleKeys = KeyIndex.withCapacity(Math.min(1000, 100 * examples.length));
+    this.featureKeys = KeyIndex.withCapacity(Math.min(250, 50 * examples.length));
     const numbers = new Map<unknown, number>();
     const positions = examples.map(({ query }) => {
       const clicks = query.steps.slice(-SESSION_CLICKS);

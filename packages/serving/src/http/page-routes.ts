@@ -124,10 +124,10 @@ function viewHandler(services: Services & PageServices, limits: AddressLimits) {
   async function listFor(view: PageView, box: z.output<typeof viewSchema>['boxes'][number]) {
     const articleId = box.article === undefined ? view.articleId : await views.publishedArticle(box.article);
     const answer = await batcher.ask({
-      ...views.sessionFor(view, articleId),
       placement: placements.admit(box.placement, reloader.state.recommender.editorial.rules),
       controls: { count: box.count && Math.min(box.count, settings.server.maxCount) },
       reportsSeen: true,
+      ...views.sessionFor(view, articleId),
     });
     return publicList.parse(answer);
   }

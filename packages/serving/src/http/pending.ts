@@ -7,26 +7,27 @@ import type { Socket } from 'node:net';
  */
 export class PendingRequests {
   count = 0;
-  private readonly bySocket = new WeakMap<Socket, Set<IncomingMessage>>();
+  private readonly bySocket = new WeakMap<Socket, IncomingMessage[]>();
 
   add(request: IncomingMessage): void {
     const { socket } = request;
     if (socket.destroyed) return;
-    (this.bySocket.get(socket) ?? this.track(socket)).add(request);
+    (this.bySocket.get(socket) ?? this.track(socket)).push(request);
     this.count++;
   }
 
   /** Does nothing for a request that was never added, or whose connection has closed. */
   delete(request: IncomingMessage): void {
-    if (this.bySocket.get(request.socket)?.delete(request)) this.count--;
+    const requests = this.bySocket.get(request.socket) ?? [];
+    const index = requests.indexOf(request);
+    if (index >= 0) this.count -= requests.splice(index, 1).length;
   }
 
-  private track(socket: Socket): Set<IncomingMessage> {
-    const requests = new Set<IncomingMessage>();
+  private track(socket: Socket): IncomingMessage[] {
+    const requests: IncomingMessage[] = [];
     this.bySocket.set(socket, requests);
     socket.once('close', () => {
-      this.count -= requests.size;
-      requests.clear();
+      this.count -= requests.splice(0).length;
     });
     return requests;
   }

@@ -55,7 +55,7 @@ export const listRequestSchema = (settings: Settings) =>
         context: body.context,
         placement: body.placement,
         isTest: body.test,
-        controls: { ...optionsOf(body), explain: body.explain },
+        controls: { explain: body.explain, ...optionsOf(body) },
       }),
     );
 

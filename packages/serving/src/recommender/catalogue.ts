@@ -19,7 +19,8 @@ export const listedColumns = (present: number): Record<string, string> => ({
   published_at: publishedBy(present),
 });
 
-export const withdrawnNow = (article: Article): Article => ({ ...article, withdrawnAt: undefined });
+export const withdrawnNow = (article: Article): Article =>
+  article.withdrawnAt === undefined ? article : { ...article, withdrawnAt: undefined };
 
 export const newestFirst = (a: Article, b: Article): number =>
   (b.publishedAt ?? -Number.MAX_VALUE) - (a.publishedAt ?? -Number.MAX_VALUE);

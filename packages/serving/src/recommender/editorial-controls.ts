@@ -73,7 +73,11 @@ export class EditorialControls {
   /** A request's own options, over those of its placement, over the defaults. */
   optionsFor({ placement, ...given }: ListOptions): Controls {
     const stored = optionsOf(this.rules.placements.get(placement!) ?? {});
-    const options: Controls = { count: DEFAULT_COUNT, excludeRead: this.context.settings.server.excludeRead };
+    const options: Controls = {
+      count: DEFAULT_COUNT,
+      exclude: undefined,
+      excludeRead: this.context.settings.server.excludeRead,
+    };
     for (const layer of [stored, given])
       for (const [name, value] of Object.entries(layer)) if (value !== undefined) Reflect.set(options, name, value);
     return options;
@@ -94,13 +98,15 @@ export class EditorialControls {
     };
     const isAllowed = active.hasBans ? (article: LiveArticle) => factorOf(article) > 0 : undefined;
     const candidates = active.boostedIds.flatMap((id) => context.find(id) ?? []);
-    const controls: Controls = {
-      ...this.optionsFor(options),
-      filter: isAllowed && isAlike ? (article) => isAllowed(article) && isAlike(article) : (isAllowed ?? isAlike),
+    const controls: Controls = Object.assign(this.optionsFor(options), {
+      filter:
+        isAllowed && isAlike
+          ? (article: LiveArticle) => isAllowed(article) && isAlike(article)
+          : (isAllowed ?? isAlike),
       boost: active.hasBoosts
-        ? { factorOf: (article) => factorOf(article) || 1, greatest: active.greatestBoost, candidates }
+        ? { factorOf: (article: LiveArticle) => factorOf(article) || 1, greatest: active.greatestBoost, candidates }
         : undefined,
-    };
+    });
     const pins = this.pinsFor(query, active, controls);
     if (pins.size === 0) return { controls, ranking: controls, pins };
     const exclude = [...(controls.exclude ?? []), ...Array.from(pins.values(), ({ id }) => id)];

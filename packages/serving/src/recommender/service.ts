@@ -286,10 +286,9 @@ export class RecommendationService implements Disposable {
   }
 
   private answerOf({ items, source }: Recommendation, model: string | null): Answer {
-    const listed = items.map(({ article, score, ...marks }) => ({
-      ...listedItem(this.catalogue.factsOf(article) ?? { id: article.id }, score),
-      ...marks,
-    }));
+    const listed = items.map(({ article, score, ...marks }) =>
+      Object.assign(listedItem(this.catalogue.factsOf(article) ?? { id: article.id }, score), marks),
+    );
     return { items: listed, model, source };
   }
 

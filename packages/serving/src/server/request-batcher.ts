@@ -20,7 +20,7 @@ export interface ListRequest {
   /** The box, whose stored options and rules apply. */
   readonly placement?: string | undefined;
   /** What is left out is the placement's, or else the default. */
-  readonly controls?: ListOptions | undefined;
+  readonly controls?: Omit<ListOptions, 'placement' | 'fresh'> | undefined;
   /** A test call, which is in no experiment. */
   readonly isTest?: boolean | undefined;
   /** Whether the caller will report that the box was seen. */
@@ -137,7 +137,7 @@ export class RequestBatcher {
   }
 }
 
-const optionsOf = ({ controls, placement }: ListRequest): ListOptions => ({ ...controls, placement });
+const optionsOf = ({ controls, placement }: ListRequest): ListOptions => ({ placement, ...controls });
 
 function attempt<Result>(work: () => Result, onError: (error: unknown) => void): Result | undefined {
   try {
@@ -166,8 +166,8 @@ function begin(state: ServingState, request: ListRequest): Begun {
   const { group, control, exposure } = state.assigner.assign(isCounted ? { userId, sessionId } : {}, session);
   const { freshShare: share, freshHours: hours, freshClicks: clicks } = context.settings.server;
   const fresh = share > 0 ? { share, hours, clicks } : undefined;
-  const finish = recommender.answer(query, { ...optionsOf(request), fresh }, control);
-  const served = (answer: Answer): ServedAnswer => ({ ...answer, request_id: randomUUID(), group });
+  const finish = recommender.answer(query, { fresh, ...optionsOf(request) }, control);
+  const served = (answer: Answer): ServedAnswer => Object.assign(answer, { request_id: randomUUID(), group });
   return {
     facts: { placement: request.placement, exposure, reportsSeen: request.reportsSeen },
     finish() {

@@ -19,6 +19,6 @@ export class ResidentWeights {
 
   /** `infer`, on these weights and `others`. */
   infer(others: Weights, forward: (weights: Tensors) => Tensor): Float32Array {
-    return onWasm(() => infer(others, (tensors) => forward({ ...this.tensors, ...tensors })));
+    return onWasm(() => infer(others, (tensors) => forward(Object.assign(Object.create(this.tensors), tensors))));
   }
 }

@@ -51,7 +51,8 @@ export class Tensor {
   private readonly backend = backend;
 
   constructor(
-    readonly id: number,
+    /** -1 once it is freed, since the backend may give the id to another. */
+    public id: number,
     readonly shape: readonly number[],
   ) {
     Tensor.alive++;
@@ -75,6 +76,7 @@ export class Tensor {
   release(): void {
     if (--this.holders > 0) return;
     this.backend.free(this.id);
+    this.id = -1;
     Tensor.alive--;
   }
 }

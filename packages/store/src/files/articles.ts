@@ -142,7 +142,7 @@ export async function articlesOf(
   const articles: Article[] = [];
   for await (const chunk of database.chunks(sql))
     for (const [json, body] of chunk.getRows() as [json: string, body: string | null][])
-      articles.push(body === null ? JSON.parse(json) : { ...JSON.parse(json), body });
+      articles.push(body === null ? JSON.parse(json) : Object.assign(JSON.parse(json), { body }));
   // Sorted here, so that DuckDB need not hold every body at once.
   return articles.sort((a, b) => (a.id < b.id ? -1 : 1));
 }

@@ -6,15 +6,16 @@ import { PACKAGE } from './module.ts';
 /** The portable backend. It needs no download and no compiler. */
 export function wasmBackend(): Backend {
   openHeap();
-  const arrays = new Map<number, HeapArray>();
-  let nextId = 0;
+  // A Map that gains and loses entries this fast would fill the old generation with its discarded tables.
+  const arrays: (HeapArray | undefined)[] = [];
+  const freeIds: number[] = [];
   const track = (array: HeapArray) => {
-    const id = nextId++;
-    arrays.set(id, array);
+    const id = freeIds.pop() ?? arrays.length;
+    arrays[id] = array;
     return { id, shape: array.shape };
   };
   const find = (id: number) => {
-    const array = arrays.get(id);
+    const array = arrays[id];
     if (!array) throw new Error('A tensor was used after it had been freed.');
     return array;
   };
@@ -30,7 +31,8 @@ export function wasmBackend(): Backend {
     read: (id) => find(id).values.slice(),
     free(id) {
       find(id).free();
-      arrays.delete(id);
+      arrays[id] = undefined;
+      freeIds.push(id);
     },
     run: (kernel, ids, _, attributes = {}) =>
       keepingOnlyOutputs(() => {
