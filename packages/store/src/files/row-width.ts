@@ -15,7 +15,20 @@ const FORMAT_RATIO = 10;
 export interface RowWidth {
   /** The header's number of cells, or more where the rows, unlike the header, all end in a separator. */
   readonly maxCells: number;
+  /** Whether a row that DuckDB might accept has more. */
   readonly isExceeded: boolean;
+}
+
+/** Whether any line seems to end in an empty cell. Finding out is several times faster than counting cells. */
+async function hasEmptyLastCell(path: string, { delimiter }: Dialect): Promise<boolean> {
+  const pattern = new RegExp(`[${delimiter}][ "]*\\n`);
+  let unfinished = '';
+  for await (const chunk of createReadStream(path, { encoding: 'latin1', highWaterMark: 2 ** 18 })) {
+    const text = unfinished + chunk;
+    if (pattern.test(text)) return true;
+    unfinished = text.slice(text.lastIndexOf('\n') + 1);
+  }
+  return pattern.test(`${unfinished}\n`);
 }
 
 /** For each number of cells, how many rows have it. The header counts, and rows with no text do not. */
@@ -56,6 +69,8 @@ async function countRows(path: string, dialect: Dialect): Promise<Map<number, nu
 }
 
 export async function findRowWidth(path: string, dialect: Dialect, headerCells: number): Promise<RowWidth> {
+  // Either reader refuses a row whose extra cell has text.
+  if (!(await hasEmptyLastCell(path, dialect))) return { maxCells: headerCells, isExceeded: false };
   const rows = await countRows(path, dialect);
   const longer = [...rows.keys()].filter((cells) => cells > headerCells);
   const shortest = Math.min(...longer);
