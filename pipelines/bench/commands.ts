@@ -5,7 +5,7 @@ import { pathToFileURL } from 'node:url';
 import { HOUR } from '@nextread/shared';
 import type * as Library from '../src/index.ts';
 import { simulateNewsroom, writeNewsroom } from '../src/simulator/index.ts';
-import type { Bench } from './jobs.ts';
+import type { Bench } from './process.ts';
 import { type Cost, runCli } from './process.ts';
 import { benchmarkServer } from './server.ts';
 

@@ -1,16 +1,11 @@
 /** The workspace's jobs, timed as whole processes. Each function works in `folder`, which it leaves for the caller to delete. */
-import { cpSync, rmSync } from 'node:fs';
+import { cpSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { HOUR, resolveSettings, startOfHour } from '@nextread/shared';
 import { Database, findFiles, literal, openClicks } from '@nextread/store/files';
 import { type NewsroomOptions, simulateNewsroom, writeNewsroom } from '../src/simulator/index.ts';
-import { type Cost, runCli } from './process.ts';
-
-export interface Bench {
-  /** The path of dist/cli.js. */
-  readonly cli: string;
-  readonly folder: string;
-}
+import { type Bench, type Cost, runCli } from './process.ts';
+import { startServer } from './server.ts';
 
 /** G1's folder of hourly files, and its article metadata. */
 export interface G1 {
@@ -20,6 +15,7 @@ export interface G1 {
 
 /** Each timed job runs this often, on a copy of its workspace, and the fastest counts. */
 const ROUNDS = 3;
+const SIMILAR_CALLS = 30;
 const START = Date.UTC(2025, 2, 3);
 
 const until = (time: number): string[] => ['--until', new Date(time).toISOString()];
@@ -118,7 +114,23 @@ export async function benchmarkEmbedding(bench: Bench, articles = 50_000) {
   return { ...cost, articlesPerSecond: articles / cost.seconds };
 }
 
-/** Embedding 100 new articles, and the hourly job, on one site before and after it gains a large archive. */
+/** A server's first `similar`, which builds its index, and the median of the next ones. `articles` is JSON Lines. */
+async function benchmarkSimilar({ cli }: Bench, dir: string, articles: string) {
+  await using server = await startServer(cli, dir);
+  const times: number[] = [];
+  for (const line of readFileSync(articles, 'utf8').split('\n', 1 + SIMILAR_CALLS)) {
+    const started = performance.now();
+    const url = `${server.url}/v1/articles/${JSON.parse(line).article_id}/similar`;
+    const response = await fetch(url, { headers: { authorization: `Bearer ${server.key}` } });
+    const body = await response.text();
+    if (!response.ok) throw new Error(`similar answered ${response.status}: ${body}`);
+    times.push(performance.now() - started);
+  }
+  const firstMilliseconds = times.shift()!;
+  return { firstMilliseconds, milliseconds: times.sort((a, b) => a - b)[SIMILAR_CALLS / 2]! };
+}
+
+/** Embedding 100 new articles, the hourly job and `similar`, on a site that gains a large archive. */
 export async function benchmarkArchive(bench: Bench, archived = 1_000_000) {
   const files = await simulate(bench, 'site', { hours: 14, clicksPerHour: 5000, archive: 2000, bodyWords: 300 });
   const copies = (name: string, count: number, columns: string) =>
@@ -137,8 +149,9 @@ export async function benchmarkArchive(bench: Bench, archived = 1_000_000) {
   run('ingest', 'articles', await copies('archived', archived, 'title'));
   const { stdout: _, ...embedArchive } = run('acr', 'embed');
   const hourWithArchive = timeHour(START + 12 * HOUR);
+  const similar = await benchmarkSimilar(bench, join(bench.folder, 'archive'), files.articles);
   run('ingest', 'articles', await copies('new', 100, 'title, body'));
-  return { embedArchive, embedNew: time('acr', 'embed'), usualHour, hourWithArchive };
+  return { embedArchive, embedNew: time('acr', 'embed'), usualHour, hourWithArchive, similar };
 }
 
 /** Ingesting one CSV file of about `clicks` simulated clicks into a new workspace. */

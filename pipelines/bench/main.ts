@@ -8,7 +8,6 @@ import { benchmarkCommands } from './commands.ts';
 import { compare } from './compare.ts';
 import { benchmarkEmptyRoute } from './empty-route.ts';
 import {
-  type Bench,
   benchmarkArchive,
   benchmarkBusyHour,
   benchmarkEmbedding,
@@ -17,6 +16,7 @@ import {
   benchmarkLateness,
   type G1,
 } from './jobs.ts';
+import type { Bench } from './process.ts';
 import { benchmarkReplicas } from './replicas.ts';
 import { benchmarkRules } from './rules.ts';
 import { BESIDE, type Beside, benchmarkServer } from './server.ts';

@@ -1,6 +1,12 @@
 import { spawnSync } from 'node:child_process';
 import { SECOND } from '@nextread/shared';
 
+export interface Bench {
+  /** The path of dist/cli.js. */
+  readonly cli: string;
+  readonly folder: string;
+}
+
 export interface Cost {
   readonly seconds: number;
   readonly cpuSeconds: number;

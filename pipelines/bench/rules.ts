@@ -6,7 +6,7 @@ import { type Article, Random } from '@nextread/shared';
 import { changeEditorial, Workspace } from '@nextread/store/workspace';
 import { ingest, Recommender } from '../src/index.ts';
 import { simulateNewsroom, writeNewsroom } from '../src/simulator/index.ts';
-import type { Bench } from './jobs.ts';
+import type { Bench } from './process.ts';
 import { runCli } from './process.ts';
 
 const RULES = 200;

@@ -9,8 +9,8 @@ import { promisify } from 'node:util';
 import { type Click, Random, SECOND } from '@nextread/shared';
 import { openClicks } from '@nextread/store/files';
 import { findDescriptions, Workspace } from '@nextread/store/workspace';
-import type { Bench } from './jobs.ts';
 import { generateLoad, type Request } from './load.ts';
+import type { Bench } from './process.ts';
 import { rulesAbout } from './rules.ts';
 
 const CLICK_SHARE = 0.1;

@@ -1,6 +1,7 @@
 /** The whole offline study on a real log, as one process. */
 import { join } from 'node:path';
-import type { Bench, G1 } from './jobs.ts';
+import type { G1 } from './jobs.ts';
+import type { Bench } from './process.ts';
 import { type Cost, runCli } from './process.ts';
 
 const RANKERS = 'dainn,recently-popular,item-knn,co-occurrence,sequential-rules';

@@ -1,4 +1,7 @@
-/** What a server needs to decide what is listed. */
+/** What a server needs to decide what is listed, and to index the catalogue. */
+export { ensureCapacity } from './collections/capacity.ts';
+export { KeyIndex } from './collections/key-index.ts';
+export { highest } from './collections/select.ts';
 export { categoryKey } from './context/articles.ts';
 export { type ListingState, type UnlistedReason, whyUnlisted } from './context/listing.ts';
 export { SHARED_ID } from './context/shared-ids.ts';

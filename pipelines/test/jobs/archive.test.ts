@@ -54,6 +54,33 @@ test('a vector that is replaced, and an article that is withdrawn, change what t
   expect(ids).not.toContain(first);
 });
 
+test('similar follows new, replaced and merged vectors and changed articles, as a full scan does', async () => {
+  const copy = copyOf(dir);
+  using recommender = await Recommender.open({ dir: copy });
+  const bothWays = async () => {
+    await recommender.catchUp();
+    const { items } = await similar({ dir: copy, id: 'old7' });
+    const close = items.map(({ score, ...item }) => ({ ...item, score: expect.closeTo(score, 5) }));
+    expect((await recommender.similar('old7')).items).toEqual(close);
+    return items.map(({ article_id }) => article_id);
+  };
+  const [first, second] = await bothWays();
+
+  const own = vectors[7].embedding;
+  await add(copy, 'articles', [{ article_id: 'nyhet-ø', title: 'Blåbær 🫐' }]);
+  await add(copy, 'articles', [{ article_id: first, withdrawn: true }]);
+  await add(copy, 'embeddings', [{ article_id: second, embedding: own.map((x) => -x) }]);
+  const after = await bothWays();
+  expect([after.includes(first), after.includes(second)]).toEqual([false, false]);
+
+  // The eighth small part is merged with those before it.
+  for (let batch = 1; batch <= 7; batch++) {
+    await add(copy, 'embeddings', [{ article_id: 'nyhet-ø', embedding: own.with(0, own[0] + 0.1 / batch) }]);
+    if (batch % 6 <= 1) expect((await bothWays())[0]).toBe('nyhet-ø');
+  }
+  expect(manifestOf(copy).spaces[0].parts).toHaveLength(2);
+});
+
 test('an archived article is left out by any of its categories', async () => {
   const copy = copyOf(dir);
   const [first] = await nearestTo('old7');

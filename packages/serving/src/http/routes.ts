@@ -1,8 +1,6 @@
 /** Every route, and those for lists, clicks and monitoring. */
 import type { Click } from '@nextread/shared';
-import type { Workspace } from '@nextread/store/workspace';
 import { z } from 'zod';
-import { similarArticles } from '../recommender/similar.ts';
 import { articleRoutes } from './article-routes.ts';
 import { editorialRoutes } from './editorial-routes.ts';
 import { postEvent, type Route, route, type Services } from './route.ts';
@@ -41,11 +39,12 @@ const listRoutes = ({ settings, reloader, batcher, archiver }: Services): Route[
     answer: ANSWERS.similar,
     async handle({ params, query }) {
       const { recommender } = reloader.state;
-      const present = recommender.tick();
-      const isCurrent = !reloader.hasArticleChanges && !recommender.workspace.isBehind;
-      const items = isCurrent ? await recommender.similarInMemory(params.id, query.count) : undefined;
-      const search = (workspace: Workspace) => similarArticles(workspace, params.id, query.count, present);
-      return { items: items ?? (await archiver.read(reloader.hasArticleChanges, search)) };
+      const { indexes, workspace } = recommender;
+      async function updateIndexes(): Promise<void> {
+        if (reloader.hasArticleChanges || workspace.isBehind || !indexes.covers(workspace))
+          await archiver.read(reloader.hasArticleChanges, (newest) => indexes.update(newest));
+      }
+      return { items: await recommender.similar(params.id, query.count, updateIndexes) };
     },
   }),
 ];

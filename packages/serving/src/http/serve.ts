@@ -3,6 +3,7 @@ import { SECOND } from '@nextread/shared';
 import { AnswerLog, type LoggedAnswer, lockServing, openLog } from '@nextread/store/log';
 import { type RedisChoice, redisAddress } from '@nextread/store/redis';
 import { Workspace } from '@nextread/store/workspace';
+import { Indexes } from '../indexes/index.ts';
 import { resolveCustomCode } from '../models/custom-code.ts';
 import { type JobOptions, openWorkspace } from '../models/open-workspace.ts';
 import { LoadShedder } from '../server/load-shedder.ts';
@@ -65,8 +66,11 @@ export async function serve({ dir, settings: given, keys: givenKeys, redis, cloc
       metrics?.faults.inc({ task: 'archive' });
     };
     const archiver = new LogArchiver(workspace, log, report);
+    const indexes = new Indexes();
+    closers.push(() => indexes[Symbol.dispose]());
     const reloader = await StateReloader.start(
       log,
+      indexes,
       () => Workspace.open(workspace.dir, { once, clock }),
       faultOf('follow'),
     );
@@ -112,7 +116,16 @@ export async function serve({ dir, settings: given, keys: givenKeys, redis, cloc
       swaps.inc();
       app.log.info({ model: reloader.state.recommender.model }, 'swapped in the changed workspace');
     }
+    /** Each version of the catalogue is tried once. Look-ups query the workspace until the index has it. */
+    let indexedBatches = 0;
+    async function indexArticles(): Promise<void> {
+      const { batches } = reloader.state.recommender.workspace.manifest.articles;
+      if (batches === indexedBatches) return;
+      indexedBatches = batches;
+      await archiver.read(false, (newest) => indexes.articles.update(newest));
+    }
     closers.push(
+      repeat(WATCH_INTERVAL, () => indexArticles().catch(faultOf('article index'))),
       repeat(settings.server.archiveSeconds * SECOND, () => archiver.archive().catch(faultOf('archive'))),
       repeat(WATCH_INTERVAL, () => watch().catch(faultOf('swap'))),
     );

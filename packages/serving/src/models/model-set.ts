@@ -87,11 +87,6 @@ export class ModelSet {
     return !this.primary.ranker.learner || this.proven.has(this.primary.name);
   }
 
-  /** Whether its vectors are from `space`, and none of them has been replaced there since. */
-  isUpToDateWith({ name, batches }: Space): boolean {
-    return name === this.space && batches === this.vectorBatches;
-  }
-
   recordVerdicts(trainings: ReadonlyMap<NamedRanker, Training | undefined>): void {
     for (const ranker of this.rankers) if (trainings.get(ranker)?.verdict === 'accepted') this.proven.add(ranker.name);
   }

@@ -4,7 +4,8 @@ import { filled } from '@nextread/nar/serving';
 import { type Article, HOUR } from '@nextread/shared';
 import { findArticles, type NewestSearch, newestArticleIds, type Workspace } from '@nextread/store/workspace';
 import type PQueue from 'p-queue';
-import { type Catalogue, listedColumns, newestFirst } from './catalogue.ts';
+import { listedColumns } from '../indexes/index.ts';
+import { type Catalogue, newestFirst } from './catalogue.ts';
 
 /** The first page of a search holds this many articles, and each further one four times as many. */
 const FIRST_PAGE = 128;

@@ -1,24 +1,11 @@
 /** The articles that a recommender has read from the workspace or been posted, with what a list shows of them. */
 import { LiveArticle, type LiveContext } from '@nextread/nar';
 import { type Article, HOUR } from '@nextread/shared';
-import {
-  asStored,
-  FACTS,
-  findArticles,
-  idList,
-  publishedBy,
-  recentArticleIds,
-  type Workspace,
-} from '@nextread/store/workspace';
+import { findArticles, idList, recentArticleIds, type Workspace } from '@nextread/store/workspace';
+import { type ArticleIndex, listedColumns } from '../indexes/index.ts';
 import { knownIds } from '../models/backlog.ts';
 
-/** What serving reads of an article. Its withdrawal has no date, and so takes effect at once. */
-export const listedColumns = (present: number): Record<string, string> => ({
-  ...FACTS,
-  ...asStored('url', 'updated_at', 'tags', 'entities', 'publisher', 'image', 'teaser', 'language', 'fields'),
-  published_at: publishedBy(present),
-});
-
+/** In serving, a withdrawal has no date, and so takes effect at once. */
 export const withdrawnNow = (article: Article): Article =>
   article.withdrawnAt === undefined ? article : { ...article, withdrawnAt: undefined };
 
@@ -39,6 +26,7 @@ export class Catalogue {
   constructor(
     private readonly workspace: Workspace,
     private readonly context: LiveContext,
+    private readonly index: ArticleIndex,
   ) {}
 
   get(id: string): Article | undefined {
@@ -86,8 +74,9 @@ export class Catalogue {
   }
 
   /** Reads these articles. One that it has already stays as it is. */
-  load(ids: readonly string[]): Promise<void> {
-    return this.read(idList(ids), false);
+  async load(ids: readonly string[]): Promise<void> {
+    if (!this.index.covers(this.workspace.manifest)) return this.read(idList(ids), false);
+    this.put(ids.flatMap((id) => this.articles.get(id) ?? this.index.get(id, this.context.present) ?? []));
   }
 
   private async read(ids: string, replace: boolean): Promise<void> {

@@ -1,4 +1,5 @@
 import type { ClickContext } from '@nextread/shared';
+import { Indexes } from '../indexes/index.ts';
 import { type JobOptions, openWorkspace } from '../models/open-workspace.ts';
 import { type Answer, checkCount, DEFAULT_COUNT, type ListedArticle, type ListOptions } from './list.ts';
 import { RecommendationService } from './service.ts';
@@ -20,7 +21,7 @@ export class Recommender implements Disposable {
   }
 
   static async open(options: Omit<JobOptions, 'progress'>): Promise<Recommender> {
-    return new Recommender(await RecommendationService.over(await openWorkspace(options)));
+    return new Recommender(await RecommendationService.over(await openWorkspace(options), new Indexes()));
   }
 
   /** What to read next. The session's articles are never listed, nor by default the reader's earlier reads. */
@@ -47,11 +48,13 @@ export class Recommender implements Disposable {
   }
 
   /** Closes it once the calls under way have ended. `using` closes it at once. */
-  close(): Promise<void> {
-    return this.#service.close();
+  async close(): Promise<void> {
+    await this.#service.close();
+    this.#service.indexes[Symbol.dispose]();
   }
 
   [Symbol.dispose](): void {
     this.#service[Symbol.dispose]();
+    this.#service.indexes[Symbol.dispose]();
   }
 }

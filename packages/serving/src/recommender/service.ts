@@ -13,7 +13,6 @@ import { type Click, type ClickContext, keyOf } from '@nextread/shared';
 import {
   type Cursor,
   changedArticleIds,
-  countVectors,
   findSpace,
   firstHour,
   hasCatalogue,
@@ -22,11 +21,10 @@ import {
   postedClicksFrom,
   type Release,
   recentHours,
-  type Space,
   type Workspace,
-  wantedSpace,
 } from '@nextread/store/workspace';
 import PQueue from 'p-queue';
+import type { Indexes } from '../indexes/index.ts';
 import { feedHour, inTurns, knownIds, loadArchive, openBacklog, startingAt } from '../models/backlog.ts';
 import { loadContext, servingRelease } from '../models/checkpoints.ts';
 import { ModelSet } from '../models/model-set.ts';
@@ -38,7 +36,7 @@ import { Catalogue } from './catalogue.ts';
 import { EditorialControls, type Plan, withPins } from './editorial-controls.ts';
 import { type Answer, type ListedArticle, type ListOptions, listedItem } from './list.ts';
 import { PostedClicks } from './posted-clicks.ts';
-import { similarArticles, similarInMemory } from './similar.ts';
+import { similarIn } from './similar.ts';
 
 /** How many ids are remembered as being in no catalogue. */
 const MAX_MISSES = 50_000;
@@ -57,7 +55,6 @@ export class RecommendationService implements Disposable {
   private readonly articleIds: ArticleIds;
   /** The keys of ids that the catalogue was found to lack. */
   private readonly misses = new Set<number>();
-  private readonly vectorCounts = new WeakMap<Space, number>();
   readonly editorial: EditorialControls;
   /** Resolves once the articles that the rules name are in memory. */
   private rulesReady: Promise<void> = Promise.resolve();
@@ -69,11 +66,12 @@ export class RecommendationService implements Disposable {
   private constructor(
     readonly workspace: Workspace,
     readonly context: LiveContext,
+    readonly indexes: Indexes,
     /** Undefined where no weights can serve yet. */
     public models: ModelSet | undefined,
     public model: string | null,
   ) {
-    this.catalogue = new Catalogue(workspace, context);
+    this.catalogue = new Catalogue(workspace, context, indexes.articles);
     this.articleIds = new ArticleIds(workspace, this.catalogue, this.reads);
     this.backCatalogue = new BackCatalogue(workspace, this.catalogue, this.reads);
     this.editorial = new EditorialControls(workspace, context, this.catalogue);
@@ -81,8 +79,8 @@ export class RecommendationService implements Disposable {
     this.position = workspace.manifest.checkpoints.at(-1);
   }
 
-  /** It takes over `workspace`, and closes it. */
-  static async over(workspace: Workspace): Promise<RecommendationService> {
+  /** It takes over `workspace`, and closes it. `indexes` stay the caller's, and may outlast it. */
+  static async over(workspace: Workspace, indexes: Indexes): Promise<RecommendationService> {
     try {
       const { manifest, settings } = workspace;
       const { ranker } = settings.workspace;
@@ -90,8 +88,8 @@ export class RecommendationService implements Disposable {
       const context = checkpoint ? await loadContext(workspace, checkpoint) : new LiveContext(settings);
       const models = release && (await ModelSet.load(workspace, [ranker], release));
       const service = models?.canServe
-        ? new RecommendationService(workspace, context, models, modelName(ranker, release!))
-        : new RecommendationService(workspace, context, undefined, null);
+        ? new RecommendationService(workspace, context, indexes, models, modelName(ranker, release!))
+        : new RecommendationService(workspace, context, indexes, undefined, null);
       await service.readStored();
       await service.readPostedAhead();
       await service.loadRuleArticles();
@@ -292,23 +290,17 @@ export class RecommendationService implements Disposable {
     return { items: listed, model, source };
   }
 
-  async similar(name: string, count: number): Promise<ListedArticle[]> {
-    const items = await this.similarInMemory(name, count);
-    return items ?? this.reads.add(() => similarArticles(this.workspace, name, count, this.tick()));
+  /** `updateIndexes` brings them up to date, by default with this service's own workspace. */
+  async similar(name: string, count: number, updateIndexes = () => this.updateIndexes()): Promise<ListedArticle[]> {
+    await this.articleIds.prefetch([name]);
+    await this.prepare([], {});
+    await updateIndexes();
+    this.tick();
+    return similarIn(this, [name, this.articleIds.of(name)], count);
   }
 
-  /** Undefined unless the model holds this article's vector, and every other one of the space as it stands. */
-  async similarInMemory(name: string, count: number): Promise<ListedArticle[] | undefined> {
-    await this.articleIds.prefetch([name]);
-    const id = this.articleIds.of(name);
-    const { workspace, models, vectorCounts } = this;
-    const space = wantedSpace(workspace);
-    if (!space || !models?.isUpToDateWith(space) || models.content.rowOf(keyOf(id)) < 0) return undefined;
-    if (!vectorCounts.has(space)) vectorCounts.set(space, await this.reads.add(() => countVectors(workspace, space)));
-    if (models.content.size !== vectorCounts.get(space)) return undefined;
-    await this.prepare([], {});
-    this.tick();
-    return similarInMemory(this, models.content, id, count);
+  private async updateIndexes(): Promise<void> {
+    await this.reads.add(() => this.indexes.update(this.workspace));
   }
 
   /** Closes it once the reads under way have ended, and those that follow from them, such as a list's next page. */

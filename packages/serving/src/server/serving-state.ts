@@ -14,6 +14,7 @@ import {
   wantedSpace,
 } from '@nextread/store/workspace';
 import { Assigner } from '../experiments/assignment.ts';
+import type { Indexes } from '../indexes/index.ts';
 import { loadAcr } from '../models/acr.ts';
 import { ArticleDetails } from '../models/article-details.ts';
 import { servingRelease } from '../models/checkpoints.ts';
@@ -57,9 +58,9 @@ export class ServingState {
   ) {}
 
   /** It takes over `workspace`, and closes it. */
-  static async over(workspace: Workspace, log: EventLog): Promise<ServingState> {
+  static async over(workspace: Workspace, log: EventLog, indexes: Indexes): Promise<ServingState> {
     const { manifest, settings } = workspace;
-    const recommender = await RecommendationService.over(workspace);
+    const recommender = await RecommendationService.over(workspace, indexes);
     try {
       const { models } = recommender;
       const content = models?.content ?? EmbeddingStore.of();

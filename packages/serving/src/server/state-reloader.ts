@@ -3,6 +3,7 @@ import { SECOND } from '@nextread/shared';
 import { archivedUpTo, type Entry, type EventLog, SeenClicks, START, sizeOf } from '@nextread/store/log';
 import type { Workspace } from '@nextread/store/workspace';
 import PQueue from 'p-queue';
+import type { Indexes } from '../indexes/index.ts';
 import { ServingState } from './serving-state.ts';
 
 /** How long a state of the workspace that failed to load is left alone. */
@@ -33,6 +34,7 @@ export class StateReloader {
   /** Resolves once it has caught up with `log`. */
   static async start(
     log: EventLog,
+    indexes: Indexes,
     open: () => Promise<Workspace>,
     onError: (error: unknown) => void,
   ): Promise<StateReloader> {
@@ -45,7 +47,7 @@ export class StateReloader {
       else hasGap = true;
     };
     await log.follow(START, (entry) => (reloader ? reloader.receive(entry) : early.push(entry)), onGap);
-    const state = await ServingState.over(await open(), log);
+    const state = await ServingState.over(await open(), log, indexes);
     const seen = await SeenClicks.of(state.recommender.workspace);
     reloader = new StateReloader(state, log, hasGap, seen, open, onError);
     for (const entry of early.splice(0)) reloader.receive(entry);
@@ -109,7 +111,7 @@ export class StateReloader {
 
   /** The old state answers until the new one holds every click that it does. */
   private async swap(): Promise<void> {
-    const next = await ServingState.over(await this.open(), this.log);
+    const next = await ServingState.over(await this.open(), this.log, this.state.recommender.indexes);
     let done = 0;
     const catchUp = async () => {
       const entries = this.tail.slice(done);

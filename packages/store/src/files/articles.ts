@@ -126,19 +126,24 @@ export function currentArticles(rows: string, flag = IS_FLAG): string {
     ) AS latest USING (article_id, ${ingested}))`;
 }
 
+/** SQL for an `Article` as JSON, with its id and `columns`: SQL by name. A merge patch leaves out the nulls. */
+export function asArticleJson(columns: Readonly<Record<string, string>>): string {
+  const camelCase = (name: string) => name.replace(/_(.)/g, (_, letter: string) => letter.toUpperCase());
+  const asObject = (json: string) => `nullif(json_merge_patch('{}', ${json})::VARCHAR, '{}')::JSON`;
+  const entries = Object.entries(columns).map(
+    ([name, sql]) => `"${camelCase(name)}": ${name === 'fields' ? asObject(sql) : sql}`,
+  );
+  return `json_merge_patch('{}', to_json({${['id: article_id', ...entries]}}))`;
+}
+
 /** The rows of a relation of articles, in order of id, with only `columns`: SQL by name. No others are read. */
 export async function articlesOf(
   database: Database,
   relation: string,
   { body = 'NULL', ...columns }: Readonly<Record<string, string>> = asStored(...ARTICLE_COLUMNS),
 ): Promise<Article[]> {
-  const camelCase = (name: string) => name.replace(/_(.)/g, (_, letter: string) => letter.toUpperCase());
-  const asObject = (json: string) => `nullif(json_merge_patch('{}', ${json})::VARCHAR, '{}')::JSON`;
-  const entries = Object.entries(columns).map(
-    ([name, sql]) => `"${camelCase(name)}": ${name === 'fields' ? asObject(sql) : sql}`,
-  );
-  // The short fields cross as one JSON value, in which a merge patch leaves out the nulls.
-  const sql = `SELECT json_merge_patch('{}', to_json({${['id: article_id', ...entries]}})), ${body} FROM ${relation}`;
+  // The short fields cross as one value.
+  const sql = `SELECT ${asArticleJson(columns)}, ${body} FROM ${relation}`;
   const articles: Article[] = [];
   for await (const chunk of database.chunks(sql))
     for (const [json, body] of chunk.getRows() as [json: string, body: string | null][])

@@ -16,6 +16,7 @@ export * from './schemas.ts';
 export * from './sorted-clicks.ts';
 export * from './stage.ts';
 export * from './summary.ts';
+export { TemporaryFolder } from './temporary-folder.ts';
 export { parseTime } from './time.ts';
 export type { MatchReport } from './url-matching.ts';
 export { loadUserAgentParser } from './user-agents.ts';

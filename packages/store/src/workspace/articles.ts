@@ -3,6 +3,7 @@ import type { Article } from '@nextread/shared';
 import {
   allNull,
   articlesOf,
+  asArticleJson,
   currentArticles,
   EXTRA_COLUMNS,
   fillLacking,
@@ -87,6 +88,17 @@ export async function findArticles(
     `AS SELECT * EXCLUDE (body) FROM ${articleVersions(workspace)} SEMI JOIN ${wanted} USING (article_id)`,
   );
   return await articlesOf(database, currentArticles(versions.name, IS_STORED_FLAG), columns);
+}
+
+/** The current version of each article that has one in batch `since` or later, as JSON with `columns`, some at a time. */
+export async function* articlesAsJson(
+  workspace: Workspace,
+  columns: Readonly<Record<string, string>>,
+  since: number,
+): AsyncGenerator<[id: string, json: string][]> {
+  const changed = since > 0 ? `(SELECT article_id FROM ${articleVersions(workspace, since)})` : undefined;
+  const sql = `SELECT article_id, ${asArticleJson(columns)} FROM ${storedArticles(workspace, changed)}`;
+  for await (const chunk of workspace.database.chunks(sql)) yield chunk.getRows() as [string, string][];
 }
 
 /** The `count` newest articles that have text, leaving out those published at `until` or later. */

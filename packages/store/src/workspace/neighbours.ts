@@ -18,10 +18,6 @@ export async function findArchive(workspace: Workspace, count: number): Promise<
   return findArticles(workspace, newest, FACTS);
 }
 
-/** How many articles have a vector in `space`. */
-export const countVectors = async (workspace: Workspace, { parts }: Space): Promise<number> =>
-  parts.length === 0 ? 0 : workspace.database.count(`(SELECT DISTINCT article_id FROM ${readParts(workspace, parts)})`);
-
 export interface Neighbour {
   readonly id: string;
   readonly cosine: number;

@@ -92,9 +92,7 @@ export async function findVectors(workspace: Workspace, space: Space, ids: strin
     const descriptor = openSync(path, 'r');
     try {
       for (const [index, { part, row }] of found.entries()) {
-        if (part !== at) continue;
-        const { endRow, endByte } = ofFile.find((group) => row < group.endRow)!;
-        readSync(descriptor, vectors, index * size, size, endByte - (endRow - row) * size);
+        if (part === at) readSync(descriptor, vectors, index * size, size, offsetOf(ofFile, row, dimension));
       }
     } finally {
       closeSync(descriptor);
@@ -107,16 +105,41 @@ export async function findVectors(workspace: Workspace, space: Space, ids: strin
   );
 }
 
+/** The ids of a part's vectors, in order and some at a time, each with the offset of its vector in the file. */
+export async function* vectorOffsets(
+  workspace: Workspace,
+  { dimension }: Space,
+  part: Part,
+): AsyncGenerator<{ id: string; offset: number }[]> {
+  const groups = await rowGroups(workspace.database, [workspace.pathOf(part)]);
+  const sql = `SELECT article_id FROM ${readParts(workspace, [part])} ORDER BY file_row_number`;
+  let row = 0;
+  for await (const chunk of workspace.database.chunks(sql))
+    yield (chunk.getColumnValues(0) as string[]).map((id) => ({ id, offset: offsetOf(groups, row++, dimension) }));
+}
+
 /** The vectors of up to `count` articles. The sample is arbitrary, but the same every time. */
 export function sampleVectors(workspace: Workspace, space: Space, count: number): Promise<EmbeddingTable> {
   const ids = `(SELECT article_id FROM ${storedVectors(workspace, space)} ORDER BY md5(article_id) LIMIT ${count})`;
   return findVectors(workspace, space, ids);
 }
 
-/** Where each row group's rows, and its vectors' bytes, end. */
-async function rowGroups(database: Database, paths: readonly string[]) {
+/** Where a row group's rows, and its vectors' bytes, end. */
+interface RowGroup {
+  readonly path: string;
+  readonly endRow: number;
+  readonly endByte: number;
+}
+
+/** `groups` are those of one file. */
+function offsetOf(groups: readonly RowGroup[], row: number, dimension: number): number {
+  const { endRow, endByte } = groups.find((group) => row < group.endRow)!;
+  return endByte - (endRow - row) * dimension * Float32Array.BYTES_PER_ELEMENT;
+}
+
+async function rowGroups(database: Database, paths: readonly string[]): Promise<RowGroup[]> {
   if (paths.length === 0) return [];
-  return database.all<{ path: string; endRow: number; endByte: number }>(`
+  return database.all(`
     SELECT file_name AS path, data_page_offset + total_compressed_size AS "endByte",
       sum(row_group_num_rows) OVER (PARTITION BY file_name ORDER BY row_group_id) AS "endRow"
     FROM parquet_metadata([${paths.map(pathLiteral)}]) WHERE column_id = 1 ORDER BY file_name, row_group_id`);
