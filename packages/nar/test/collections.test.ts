@@ -96,7 +96,7 @@ describe('a counter', () => {
     const counter = new DecayedCounts([Infinity]);
     for (let target = 1; target <= 100; target++) counter.add(target % 3, target, 0);
     counter.add(0, 99, 0);
-    counter.sweep(0, 10, { sources: new KeyIndex(), targets: new KeyIndex() });
+    Array.from(counter.sweep(0, 10, { sources: new KeyIndex(), targets: new KeyIndex() }));
     expect([counter.size, counter.from(0, 0).of(99, 0)]).toEqual([10, 2]);
   });
 });

@@ -85,6 +85,23 @@ describeWithRedis('the stream', () => {
     await Promise.all([one.close(), two.close()]);
   });
 
+  test("a follower that lets entries gather has another process's latest after catching up", async () => {
+    const [one, two] = await Promise.all([1, 2].map(() => StreamLog.open(redis.address, 'gathering', settings)));
+    const heard = [];
+    const first = new Promise((resolve) => {
+      void two.follow('', ({ event }) => resolve(heard.push(event.clicks[0].articleId)));
+    });
+    await one.append(clickOn('a'));
+    await first;
+    for (const id of 'bcdefgh') {
+      await one.append(clickOn(id));
+      await two.catchUp();
+    }
+    await until(() => heard.length === 8);
+    expect(heard.join('')).toBe('abcdefgh');
+    await Promise.all([one.close(), two.close()]);
+  });
+
   test('an append to a Redis that hangs fails in time, and the log goes on afterwards', async () => {
     const log = await StreamLog.open(redis.address, 'hung', resolveSettings({ redis: { timeoutSeconds: 1 } }));
     const heard = [];

@@ -8,7 +8,8 @@ const MIN_COUNT = 0.02;
 /** When a counter is over its cap, this share of the cap is kept, so that the next cut is a while away. */
 const KEPT_SHARE = 0.9;
 
-const LOADED_AT_ONCE = 20_000;
+/** Long work yields after about this many pairs, which take a few milliseconds. */
+const PAIRS_PER_STEP = 20_000;
 
 /** A count may double this often before its epoch is moved, which a 32-bit float holds with ease. */
 const DOUBLINGS = 30;
@@ -146,19 +147,17 @@ export class DecayedCounts {
     return number < 0 ? this.none : this.countsAt(this.headOf(number), now);
   }
 
-  /** Drops the pairs that have decayed away or are `retired`, and the weakest of the rest past `cap`. */
-  sweep(now: number, cap: number, retired: Retired): void {
+  /**
+   * Drops the pairs that have decayed away or are `retired`, and the weakest of the rest past `cap`. It yields as `load`
+   * does. Meanwhile the counter may be read, and must not be added to.
+   */
+  *sweep(now: number, cap: number, retired: Retired): Generator<void> {
     const strengths = new Float64Array(this.size);
-    let pair = 0;
-    for (let number = 0; number < this.sources.size; number++) {
-      const counts = this.countsAt(this.headOf(number), now);
-      const sourceStays = retired.sources.find(this.sources.keys[number]!) < 0;
-      for (const offset of counts.offsets()) {
-        if (sourceStays && retired.targets.find(counts.targetAt(offset)) < 0) {
-          for (let column = 0; column < this.width; column++) strengths[pair]! += counts.at(offset, column);
-        }
-        pair++;
-      }
+    for (let number = 0, pair = 0, due = PAIRS_PER_STEP; number < this.sources.size; number++) {
+      pair = this.writeStrengths(number, now, retired, strengths, pair);
+      if (pair < due) continue;
+      due = pair + PAIRS_PER_STEP;
+      yield;
     }
     const threshold = Math.max(
       MIN_COUNT,
@@ -168,8 +167,28 @@ export class DecayedCounts {
     // Pairs that tie with the last one kept fill the remaining capacity.
     let spare =
       threshold > MIN_COUNT ? cap - strengths.reduce((sum, strength) => sum + Number(strength > threshold), 0) : 0;
+    yield;
     const kept = this.save((at) => strengths[at]! > threshold || (strengths[at] === threshold && spare-- > 0));
-    Array.from(this.load(kept));
+    yield;
+    yield* this.load(kept);
+  }
+
+  /** Writes the sum of the counts of each of a source's pairs, or 0 for a retired one, from `first` on. Returns the end. */
+  private writeStrengths(
+    number: number,
+    now: number,
+    retired: Retired,
+    strengths: Float64Array,
+    first: number,
+  ): number {
+    const counts = this.countsAt(this.headOf(number), now);
+    const offsets = counts.offsets();
+    if (retired.sources.find(this.sources.keys[number]!) >= 0) return first + offsets.length;
+    for (let i = 0; i < offsets.length; i++) {
+      if (retired.targets.find(counts.targetAt(offsets[i]!)) >= 0) continue;
+      for (let column = 0; column < this.width; column++) strengths[first + i]! += counts.at(offsets[i]!, column);
+    }
+    return first + offsets.length;
   }
 
   /** `stays` is asked about each pair by its number. A source with no pair left goes too. */
@@ -214,10 +233,10 @@ export class DecayedCounts {
     this.arena = arena;
   }
 
-  /** Builds the tables of the sources from `first` on, up to `LOADED_AT_ONCE` pairs, and returns the next one's head. */
+  /** Builds the tables of the sources from `first` on, up to `PAIRS_PER_STEP` pairs, and returns the next one's head. */
   private loadSome(arena: HashArena, heads: Float64Array, first: number, saved: Int32Array): number {
     let head = first;
-    for (let pairs = 0; head < heads.length && pairs < LOADED_AT_ONCE; head += TOTALS + this.width) {
+    for (let pairs = 0; head < heads.length && pairs < PAIRS_PER_STEP; head += TOTALS + this.width) {
       const [size, from] = [heads[head + SIZE]! | 0, heads[head + START]! | 0];
       const capacity = capacityFor(size);
       const start = arena.allocate(capacity);

@@ -1,6 +1,5 @@
 import { type ArticleFacts, type Click, DAY, HOUR, keyOf, type Settings, startOfHour } from '@nextread/shared';
 import { KeyIndex } from '../collections/key-index.ts';
-import { highest } from '../collections/select.ts';
 import { LiveArticle, loadArticles, numbering, type SavedArticles, saveArticles } from './articles.ts';
 import { contextFeatureReader } from './context-features.ts';
 import { countClick, createCounters, FOLLOWED } from './counters.ts';
@@ -9,6 +8,7 @@ import type { Journal, SavedJournal } from './journal.ts';
 import { isArticle, isPlaceholder, type ListingState } from './listing.ts';
 import { Pool, type SavedPool } from './pool.ts';
 import { Readers } from './readers.ts';
+import { articlesToRetire } from './retirement.ts';
 import { distinctUntil, pathOf } from './session-path.ts';
 import type { SavedSessions, Session, SessionClick } from './session-table.ts';
 import { hasRead, readerKey, type Sessions } from './sessions.ts';
@@ -161,6 +161,7 @@ export class LiveContext implements ListingState {
 
   /** Moves the clock on to `time`. It never goes back. */
   advance(time: number): void {
+    if (this.isSweepDue) Array.from(this.sweep());
     const hour = startOfHour(time);
     const isNewHour = hour > this.now;
     const now = Math.max(this.now, time);
@@ -173,8 +174,7 @@ export class LiveContext implements ListingState {
       this.backfill = undefined;
       this.sessions.expireIfWorthwhile(hour);
     }
-    if (this.unswept >= SWEEP_EVENTS || (isNewHour && hour - this.sweptAt >= SWEEP_INTERVAL))
-      this.sweep(isNewHour ? hour : now);
+    if (isNewHour && hour - this.sweptAt >= SWEEP_INTERVAL) Array.from(this.sweep(hour));
     this.unswept += this.pool.publish(now, this.present);
   }
 
@@ -264,41 +264,39 @@ export class LiveContext implements ListingState {
     this.recent.slide((sequence) => sequence < journal.end - this.settings.context.recentClicks);
   }
 
-  /** Brings all state back within its expiry times and caps. */
-  private sweep(now: number): void {
+  /** Whether the next `advance` or `observe` would begin with a `sweep`. */
+  get isSweepDue(): boolean {
+    return this.unswept >= SWEEP_EVENTS;
+  }
+
+  /**
+   * Brings all state back within its expiry times and caps. It yields every few milliseconds, so that a server can make
+   * lists in between, and must be run to its end before the next click.
+   */
+  *sweep(now = this.now): Generator<void> {
     const { journal, settings } = this;
     const horizon = now - settings.context.memoryDays * DAY;
     let start = Math.max(journal.start, journal.end - settings.context.maxClicks);
     while (start < this.recent.start && journal.timeAt(start) < horizon) start++;
     for (const window of [this.recent, this.lastHour]) window.slide((sequence) => sequence < start);
     journal.trim(start);
+    yield;
     this.sessions.expire(now);
+    yield;
 
-    const retired = this.articlesToRetire(now, horizon);
-    if (retired.size > 0) this.retire(retired);
+    const retired = articlesToRetire(this, now, horizon);
     const [sources, targets] = [new KeyIndex(), new KeyIndex()];
     for (const { key, serial } of retired) {
       sources.add(key);
       targets.add(serial);
     }
+    // The counts go first, so that none ever names an article that has gone.
     for (const counter of Object.values(this.counters))
-      counter.sweep(now, settings.context.maxPairs, { sources, targets });
+      yield* counter.sweep(now, settings.context.maxPairs, { sources, targets });
+    if (retired.size > 0) this.retire(retired);
     this.sweptAt = now;
     this.unswept = 0;
-  }
-
-  private articlesToRetire(now: number, horizon: number): Set<LiveArticle> {
-    const retired = new Set<LiveArticle>();
-    const live: LiveArticle[] = [];
-    for (const article of this.articles.values()) {
-      if (this.pool.has(article) || article.lastClickAt >= horizon) live.push(article);
-      // An article that was described lately, or is still to be published, may be about to get its first click.
-      else if (Math.max(article.describedAt, publicationOf(article)) < now - DAY) retired.add(article);
-    }
-    const idleness = live.map((article) => now - Math.max(article.lastClickAt, publicationOf(article)));
-    const excess = live.length - this.settings.context.maxArticles;
-    for (const index of highest(idleness, excess)) if (publicationOf(live[index]!) < now) retired.add(live[index]!);
-    return retired;
+    this.revision++;
   }
 
   private retire(retired: ReadonlySet<LiveArticle>): void {
@@ -332,6 +330,7 @@ export class LiveContext implements ListingState {
 
   private *loadInSteps(saved: SavedContext): Generator<void> {
     ({ now: this.now, sweptAt: this.sweptAt, unswept: this.unswept, serial: this.serial } = saved.clock);
+    yield;
     const articles = loadArticles(saved.articles);
     yield;
     for (const article of articles) {
@@ -351,5 +350,3 @@ export class LiveContext implements ListingState {
     for (const [name, counter] of Object.entries(this.counters)) yield* counter.load(saved.counters[name]!);
   }
 }
-
-const publicationOf = ({ publishedAt }: LiveArticle): number => (publishedAt === Infinity ? -Infinity : publishedAt);

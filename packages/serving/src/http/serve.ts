@@ -96,8 +96,12 @@ export async function serve({ dir, settings: given, keys: givenKeys, redis, cloc
     }
     const batcher = new RequestBatcher(reloader, record, new LoadShedder(settings.server.maxWaitMilliseconds));
     app.server.on('connection', () => batcher.delay());
-    // A click that another replica has just acknowledged may still be waiting for its article to be looked up.
-    if (address) app.addHook('preHandler', () => reloader.caughtUp());
+    // A click that another replica has just acknowledged may not have been read yet, or be waiting for its article.
+    if (address)
+      app.addHook('preHandler', async () => {
+        await log.catchUp?.();
+        await reloader.caughtUp();
+      });
     addRoutes(app, keys, {
       settings,
       log,

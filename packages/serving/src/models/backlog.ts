@@ -12,8 +12,8 @@ import {
   type Workspace,
 } from '@nextread/store/workspace';
 
-/** Clicks are observed this many at a time, so that a server can answer in between. */
-const CLICKS_PER_TURN = 100;
+/** Clicks are observed for this many milliseconds at a time, so that a server can answer in between. */
+const TURN = 4;
 
 export interface BacklogHour extends ClickHour {
   readonly articles: Iterable<ArticleFacts>;
@@ -87,15 +87,30 @@ export async function openBacklog(workspace: Workspace, context: LiveContext, ra
 
 /** Gives `context` an hour's articles and clicks, with no scoring or training. */
 export async function feedHour(context: LiveContext, { start, articles, clicks }: BacklogHour): Promise<void> {
+  await (context.isSweepDue ? sweepInTurns(context) : setImmediate());
   context.advance(start);
   context.describe(articles);
-  await inTurns(clicks, (click) => context.observe(click));
+  await setImmediate();
+  await inTurns(context, clicks, (click) => context.observe(click));
+}
+
+async function sweepInTurns(context: LiveContext): Promise<void> {
+  for (const _ of context.sweep()) await setImmediate();
 }
 
 /** Calls `observe` on each click, and lets the event loop run now and then. */
-export async function inTurns(clicks: readonly Click[], observe: (click: Click) => unknown): Promise<void> {
-  for (const [index, click] of clicks.entries()) {
-    if (index > 0 && index % CLICKS_PER_TURN === 0) await setImmediate();
+export async function inTurns(
+  context: LiveContext,
+  clicks: readonly Click[],
+  observe: (click: Click) => unknown,
+): Promise<void> {
+  let started = performance.now();
+  for (const click of clicks) {
+    if (context.isSweepDue) await sweepInTurns(context);
+    if (performance.now() - started > TURN) {
+      await setImmediate();
+      started = performance.now();
+    }
     observe(click);
   }
 }

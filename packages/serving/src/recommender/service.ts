@@ -90,6 +90,8 @@ export class RecommendationService implements Disposable {
       const service = models?.canServe
         ? new RecommendationService(workspace, context, indexes, models, modelName(ranker, release!))
         : new RecommendationService(workspace, context, indexes, undefined, null);
+      // A server that is replacing its state answers in between.
+      await setImmediate();
       await service.readStored();
       await service.readPostedAhead();
       await service.loadRuleArticles();
@@ -164,7 +166,7 @@ export class RecommendationService implements Disposable {
       const articleId = this.articleIds.of(click.articleId);
       return articleId === click.articleId ? click : { ...click, articleId };
     });
-    await inTurns(clicks, this.posted.receive(clicks, this.workspace.clock()));
+    await inTurns(this.context, clicks, this.posted.receive(clicks, this.workspace.clock()));
   }
 
   /** Brings the context to the wall clock, unless this is a replay, and gives the time that decides what is listed. */

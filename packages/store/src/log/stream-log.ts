@@ -1,10 +1,9 @@
 /** The event log of many machines: a Redis stream, with one event to an entry. */
 import { randomUUID } from 'node:crypto';
-import { setTimeout as sleep } from 'node:timers/promises';
 import { SECOND, type Settings } from '@nextread/shared';
-import { type Redis, ReplyError } from 'ioredis';
+import type { Redis } from 'ioredis';
 import type { RedisAddress } from '../redis/address.ts';
-import { checkDurability, connect, redisFailure } from '../redis/connection.ts';
+import { checkDurability, connect, failureOf } from '../redis/connection.ts';
 import { hexChecksum } from '../workspace/integrity.ts';
 import {
   type Entry,
@@ -17,37 +16,12 @@ import {
   START,
 } from './event-log.ts';
 import { rewriteFiles } from './persistence.ts';
+import { BLOCK, StreamFollower } from './stream-follower.ts';
+import { idOf, PAGE, parseRow } from './stream-rows.ts';
 import { APPEND, BOUNDS, REPACK, TRIM } from './stream-scripts.ts';
-import { parseUncheckedEvent } from './unchecked-event.ts';
 
-/** Entries in one reply. */
-const PAGE = 256;
-/** How long a read waits for an entry, and how long after a failure the next one starts. */
-const BLOCK = SECOND;
-const RETRY_PAUSE = 0.1 * SECOND;
 /** The head is written to the shared file system at most this often. */
 const HEAD_PAUSE = 0.1 * SECOND;
-
-/** An id is two numbers, the milliseconds and a count. Padded, they sort as text. */
-const positionOf = (id: string): Position => id.replace(/\d+/g, (number) => number.padStart(16, '0'));
-
-function idOf(position: Position, later = 0): string {
-  const [time = 0, count = 0] = position.split('-').map(Number);
-  return `${time}-${count + later}`;
-}
-
-/** `event` is undefined where the row is damaged. The first release wrote only the field `event`. */
-function parseRow([id, fields]: [string, string[]]) {
-  const [, text = '', , checksum, , after = START] = fields;
-  const isUnchecked = fields.length === 2;
-  const event: LogEvent | undefined = isUnchecked
-    ? parseUncheckedEvent(text)
-    : checksum === hexChecksum(text)
-      ? JSON.parse(text)
-      : undefined;
-  const position = positionOf(id);
-  return { position, after: after < position ? after : START, event, text };
-}
 
 /** What is known of a site's stream outside Redis, by which a Redis that was reset or restored is noticed. */
 export interface HeadStore {
@@ -57,17 +31,9 @@ export interface HeadStore {
   write(name: string, position: Position): void;
 }
 
-interface Follower {
-  /** A connection of its own, since a read that waits holds up every command behind it. */
-  readonly reader: Redis;
-  position: Position;
-  /** The appends that wait for it to reach their entries. */
-  readonly waiting: Map<Position, () => void>;
-}
-
 /** Any number of processes may append and follow. While Redis is down, calls fail at once and followers wait. */
 export class StreamLog implements EventLog {
-  private readonly followers = new Set<Follower>();
+  private readonly followers = new Set<StreamFollower>();
   private readonly appends = new Set<Promise<void>>();
   private readonly stream: string;
   private readonly trimmed: string;
@@ -91,7 +57,7 @@ export class StreamLog implements EventLog {
     this.last = heads?.read(name) ?? START;
     // A new connection may lead to another server, and the followers must go there too.
     redis.on('ready', () => {
-      for (const { reader } of this.followers) if (reader.status === 'ready') reader.disconnect(true);
+      for (const follower of this.followers) follower.reconnect();
     });
   }
 
@@ -133,7 +99,7 @@ export class StreamLog implements EventLog {
     const position = await this.run<Position>(APPEND, text, hexChecksum(text), this.last, this.name);
     this.last = latest(this.last, position);
     this.headTimer ??= setTimeout(() => this.saveHead(), HEAD_PAUSE);
-    for (const follower of this.followers) await this.reached(follower, position);
+    for (const follower of this.followers) await follower.reached(position, this.timeout);
   }
 
   private saveHead(): void {
@@ -144,21 +110,6 @@ export class StreamLog implements EventLog {
     } catch {
       // The entries are safe in Redis, so a full disk is no reason to refuse them.
     }
-  }
-
-  private reached({ position: current, waiting }: Follower, position: Position): Promise<void> | undefined {
-    if (current >= position) return undefined;
-    return new Promise((resolve, reject) => {
-      const timer = setTimeout(() => {
-        waiting.delete(position);
-        reject(redisFailure(this.redis.options, new Error('an entry was stored, but could not be read back')));
-      }, this.timeout);
-      waiting.set(position, () => {
-        clearTimeout(timer);
-        waiting.delete(position);
-        resolve();
-      });
-    });
   }
 
   async *scan(position: Position): AsyncGenerator<Entry | Loss> {
@@ -189,47 +140,24 @@ export class StreamLog implements EventLog {
   }
 
   async follow(position: Position, listener: (entry: Entry) => void, onGap?: () => void): Promise<void> {
-    const follower: Follower = { reader: await this.connectReader(), position, waiting: new Map() };
+    const follower = new StreamFollower(await this.connectReader(), position, {
+      stream: this.stream,
+      trimmed: this.trimmed,
+      isAppending: () => this.appends.size > 0,
+      onEntry: (entry) => {
+        this.last = latest(this.last, entry.position);
+        listener(entry);
+      },
+      onGap,
+    });
     this.followers.add(follower);
-    const deliver = (entry: Entry) => {
-      follower.position = entry.position;
-      this.last = latest(this.last, entry.position);
-      listener(entry);
-    };
     // What is trimmed by now is no gap: it was gone before `follow` resolved.
     const trimmed = (await this.redis.get(this.trimmed).catch(failureOf(this.redis))) ?? START;
-    if (trimmed > position) follower.position = trimmed;
-    for await (const entry of this.replay(follower.position)) deliver(entry);
-    void this.keepFollowing(follower, deliver, onGap);
+    await follower.start(trimmed, this.replay(latest(position, trimmed)));
   }
 
-  private async keepFollowing(follower: Follower, deliver: (entry: Entry) => void, onGap?: () => void): Promise<void> {
-    const { reader, waiting } = follower;
-    while (this.followers.has(follower)) {
-      const from = follower.position;
-      for (const [position, resolve] of waiting) if (position <= from) resolve();
-      const { rows = [], trimmed = START } =
-        (await this.readAfter(reader, from)
-          .catch(failureOf(reader))
-          .catch(() => sleep(RETRY_PAUSE, undefined))) ?? {};
-      if (!this.followers.has(follower)) return;
-      for (const { position, event } of rows) {
-        // The archiver reports a damaged row.
-        if (event) deliver({ position, event });
-        else follower.position = position;
-      }
-      if (trimmed <= from) continue;
-      if (trimmed > follower.position) follower.position = trimmed;
-      onGap?.();
-    }
-  }
-
-  /** Waits for rows. Where the first does not follow on from `position`, it also says how far the stream is trimmed. */
-  private async readAfter(reader: Redis, position: Position) {
-    const streams = await reader.xread('COUNT', PAGE, 'BLOCK', BLOCK, 'STREAMS', this.stream, idOf(position));
-    const rows = (streams?.[0]?.[1] ?? []).map(parseRow);
-    const followsOn = position !== START && rows[0]?.after === position;
-    return { rows, trimmed: followsOn ? START : ((await reader.get(this.trimmed)) ?? START) };
+  async catchUp(): Promise<void> {
+    for (const follower of this.followers) await follower.catchUp();
   }
 
   async trim(position: Position): Promise<void> {
@@ -247,16 +175,8 @@ export class StreamLog implements EventLog {
   async close(): Promise<void> {
     await Promise.allSettled(this.appends);
     if (this.headTimer) this.saveHead();
-    for (const { reader } of this.followers) reader.disconnect();
+    for (const follower of this.followers) follower.close();
     this.followers.clear();
     this.redis.disconnect();
   }
 }
-
-const failureOf = (redis: Redis) => (error: unknown) => {
-  if (redis.status !== 'ready' && !(error instanceof ReplyError))
-    throw redisFailure(redis.options, new Error('the connection is down'));
-  // It timed out, and a connection whose far end has vanished would stay open for minutes.
-  if (!(error instanceof ReplyError)) redis.disconnect(true);
-  throw redisFailure(redis.options, error);
-};

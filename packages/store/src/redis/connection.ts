@@ -1,6 +1,6 @@
 import { isIP } from 'node:net';
 import { InputError, NextreadError, SECOND } from '@nextread/shared';
-import { Redis, type RedisOptions } from 'ioredis';
+import { Redis, type RedisOptions, ReplyError } from 'ioredis';
 import type { RedisAddress } from './address.ts';
 
 const RECONNECT_PAUSE = 0.2 * SECOND;
@@ -64,3 +64,12 @@ export async function checkDurability(redis: Redis): Promise<void> {
   if (faults.length > 0)
     throw new InputError(`This Redis could lose acknowledged clicks. Configure it with ${faults.join(' and ')}.`);
 }
+
+/** Returns a handler for a command that failed on `redis`. It throws an error that names the cause. */
+export const failureOf = (redis: Redis) => (error: unknown) => {
+  if (redis.status !== 'ready' && !(error instanceof ReplyError))
+    throw redisFailure(redis.options, new Error('the connection is down'));
+  // It timed out, and a connection whose far end has vanished would stay open for minutes.
+  if (!(error instanceof ReplyError)) redis.disconnect(true);
+  throw redisFailure(redis.options, error);
+};

@@ -69,20 +69,21 @@ export function parseChecksummed<Value>(bytes: Buffer): Value | undefined {
 
 const damaged = (path: string, remedy = RESTORE) => new NextreadError(`${path} is damaged. ${remedy}`);
 
+/** The fingerprint that each file had when this process found it intact. A server opens its workspace many times. */
+const foundIntact = new Map<string, string>();
+
 /** The ways to reach the stored files of one workspace. Each throws an error that names a faulty file. */
 export class CheckedFiles {
-  /** The fingerprint that each file had when it was found intact. */
-  readonly #intact = new Map<string, string>();
-
   constructor(
     private readonly dir: string,
     private ownCheckBytes = OWN_CHECK_BYTES,
+    private readonly intact = foundIntact,
   ) {}
 
   /** For a query. The file is read in full, unless it was found intact and has not been written to or replaced since. */
   pathOf(stored: StoredFile): string {
     const { path, fingerprint, changedAt } = this.#stat(stored);
-    if (this.#intact.get(path) === fingerprint) return path;
+    if (this.intact.get(path) === fingerprint) return path;
     const isSettled = Date.now() - changedAt > TIME_RESOLUTION;
     const isShared = stored.bytes > this.ownCheckBytes;
     if (!isShared) this.ownCheckBytes -= stored.bytes;
@@ -90,8 +91,8 @@ export class CheckedFiles {
       if (checksumOfSync(path) !== stored.crc32) throw damaged(path);
       if (isShared && isSettled) this.#record(stored, fingerprint);
     }
-    if (this.#intact.size >= MAX_REMEMBERED) this.#intact.clear();
-    if (isSettled) this.#intact.set(path, fingerprint);
+    if (this.intact.size >= MAX_REMEMBERED) this.intact.clear();
+    if (isSettled) this.intact.set(path, fingerprint);
     return path;
   }
 
@@ -115,6 +116,7 @@ export class CheckedFiles {
         if ((await checksumOf(path)) !== stored.crc32) throw damaged(path);
       } catch (error) {
         if (!(error instanceof NextreadError)) throw error;
+        this.intact.delete(resolve(this.dir, stored.file));
         this.#record(stored, 'faulty');
         faults.push(error.message);
       }

@@ -15,17 +15,18 @@ test("a process that has used its allowance relies on another's check, until the
   writeFileSync(path, 'sound');
   const start = Date.now();
   const now = jest.spyOn(Date, 'now').mockReturnValue(start + 5000);
-  const first = new CheckedFiles(dir, 0);
+  const inNewProcess = (ownCheckBytes) => new CheckedFiles(dir, ownCheckBytes, new Map());
+  const first = inNewProcess(0);
   first.pathOf(stored);
-  expect(new CheckedFiles(dir, 0).pathOf(misdescribed)).toBe(path);
-  expect(() => new CheckedFiles(dir, 5).pathOf(misdescribed)).toThrow('damaged');
+  expect(inNewProcess(0).pathOf(misdescribed)).toBe(path);
+  expect(() => inNewProcess(5).pathOf(misdescribed)).toThrow('damaged');
 
   now.mockReturnValue(start + 3_700_000);
-  expect(() => new CheckedFiles(dir, 0).pathOf(misdescribed)).toThrow('damaged');
+  expect(() => inNewProcess(0).pathOf(misdescribed)).toThrow('damaged');
 
   now.mockReturnValue(start + 5000);
   const { atime, mtimeMs } = statSync(path);
   writeFileSync(path, 'wound');
   utimesSync(path, atime, mtimeMs / 1000 - 1);
-  for (const files of [first, new CheckedFiles(dir, 0)]) expect(() => files.pathOf(stored)).toThrow('damaged');
+  for (const files of [first, inNewProcess(0)]) expect(() => files.pathOf(stored)).toThrow('damaged');
 });
