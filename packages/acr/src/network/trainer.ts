@@ -44,6 +44,7 @@ function descend({ shape, values }: Weight, gradient: Float32Array, size: number
   const width = shape[1]!;
   const step = scaleRows(gradient, gradient.length, size * Math.sqrt(gradient.length));
   for (let row = 0; row < rows.length; row++) {
-    for (let at = 0; at < width; at++) values[rows[row]! * width + at]! -= step[row * width + at]!;
+    const [to, from] = [rows[row]! * width, row * width];
+    for (let at = 0; at < width; at++) values[(to + at) | 0]! -= step[(from + at) | 0]!;
   }
 }
