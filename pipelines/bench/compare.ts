@@ -6,7 +6,7 @@ const COSTS = /seconds|milliseconds|microseconds|megabytes|^(p50|p90|p99|poster|
 const isObject = (value: unknown): value is Record<string, unknown> => typeof value === 'object' && value !== null;
 
 /** Each cost in `other` over the same one in `own`, in their shape. 2 means that `own` takes half as much. */
-export function costRatios(own: unknown, other: unknown): object | undefined {
+function costRatios(own: unknown, other: unknown): object | undefined {
   if (!isObject(own) || !isObject(other)) return undefined;
   const ratios = Object.entries(own).flatMap(([name, value]) => {
     const theirs = other[name];

@@ -3,7 +3,7 @@ import type { Article } from '@nextread/shared';
 
 const NAME = 'The Simulated Times';
 
-export const pathOf = ({ category, id }: Article): string => `/${category}/${id}`;
+const pathOf = ({ category, id }: Article): string => `/${category}/${id}`;
 
 function page(title: string, canonical: string, server: string, main: string): string {
   return `<!doctype html>

@@ -84,7 +84,7 @@ export const VISIT_START = new LiveArticle('');
 export type Admits = (article: LiveArticle) => boolean;
 
 /** A 30-bit hash, moved past every serial so that one counter can count both articles and categories. */
-export const categoryKey = (category: string): number => (keyOf(`category=${category}`) >>> 2) | (1 << 30);
+const categoryKey = (category: string): number => (keyOf(`category=${category}`) >>> 2) | (1 << 30);
 
 export const caselessKey = (category: string): number => categoryKey(category.toLowerCase());
 

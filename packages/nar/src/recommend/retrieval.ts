@@ -54,23 +54,24 @@ export function eligibility({ clicks, context }: Query, filter?: Admits): Admits
 
 /** The related articles, and then the most read. It comes out short only when the pool has no more to admit. */
 function retrieve(query: Query, content: EmbeddingStore, admits: Admits, size: number): Retrieved {
-  const { articles, priors } = related(query, content, admits, size);
-  const trending = topTrending(
-    query,
-    size - articles.length,
-    (article) => taken.find(idOf(article)) < 0 && admits(article),
-  );
+  const { articles, priors, has } = related(query, content, admits, size);
+  const trending = topTrending(query, size - articles.length, (article) => !has(article) && admits(article));
   return { articles: articles.concat(trending), priors };
 }
 
 /** A serial is quicker to read than a key, which is a number on the heap. */
 const idOf = (article: LiveArticle): number => article.serial || article.key;
 
-/** The `idOf` of each article that `related` last returned. */
+interface Related extends Retrieved {
+  /** Whether an article is among these. It holds until the next call of `related`. */
+  has(article: LiveArticle): boolean;
+}
+
+/** Scratch space for `related`. */
 const taken = new KeyIndex();
 
 /** Up to `size` articles: the newest, and those of any age that the last read leads to by content or by clicks. */
-function related(query: Query, content: EmbeddingStore, admits: Admits, size: number): Retrieved {
+function related(query: Query, content: EmbeddingStore, admits: Admits, size: number): Related {
   const { context } = query;
   const { newest, nearest } = context.settings.retrieval;
   const source = lastRead(query);
@@ -103,7 +104,7 @@ function related(query: Query, content: EmbeddingStore, admits: Admits, size: nu
     const sources = [source, ...clickedNeighboursOf(source, content, context)];
     takeFirst(spare, readWith(sources, query, 2 * quota));
   }
-  return { articles: chosen, priors };
+  return { articles: chosen, priors, has: (article) => taken.find(idOf(article)) >= 0 };
 }
 
 function* backwards<Item>(items: readonly Item[]): Generator<Item> {

@@ -11,7 +11,7 @@ const TUNED_READERS = 5000;
 const MIN_READERS = 30;
 const MIN_EFFECTIVE_READERS = 5;
 /** The smallest lift that the time left is estimated for. */
-export const SMALLEST_LIFT = 0.05;
+const SMALLEST_LIFT = 0.05;
 
 export type Verdict = 'better' | 'worse' | 'undecided';
 

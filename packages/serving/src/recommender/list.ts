@@ -2,7 +2,7 @@ import type { Controls, Recommendation } from '@nextread/nar';
 import { type Article, InputError } from '@nextread/shared';
 
 export const DEFAULT_COUNT = 5;
-export const MAX_COUNT = 1000;
+const MAX_COUNT = 1000;
 
 /** The controls that a caller may set. */
 export type ListOptions = {

@@ -1,6 +1,5 @@
 import { resolve } from 'node:path';
-import type { EmbeddingTable } from '@nextread/shared/arrow';
-import { loadArrow } from './arrow.ts';
+import { type EmbeddingTable, embeddingDimension, embeddingRows } from '@nextread/shared/arrow';
 import { Database, literal } from './database.ts';
 import { duckdb } from './duckdb.ts';
 
@@ -11,7 +10,6 @@ const CHUNK_ROWS = 2048;
 
 /** Writes Parquet with the columns `article_id` and `embedding`, a list of 32-bit floats. */
 export async function writeEmbeddings(path: string, table: EmbeddingTable): Promise<void> {
-  const { embeddingDimension, embeddingRows } = await loadArrow();
   using database = await Database.open({ memoryMegabytes: 256 });
   // One thread writes the rows in their order, a row group at a time.
   await database.run('SET threads = 1; SET preserve_insertion_order = true');

@@ -1,7 +1,6 @@
 import type { DuckDBListVector } from '@duckdb/node-api';
-import type { EmbeddingTable } from '@nextread/shared/arrow';
+import { type EmbeddingTable, embeddingTable } from '@nextread/shared/arrow';
 import type { Settings } from '@nextread/shared/settings';
-import { loadArrow } from './arrow.ts';
 import { Database } from './database.ts';
 import { findFiles } from './paths.ts';
 import { EMBEDDINGS } from './schemas.ts';
@@ -33,7 +32,7 @@ export async function dimensionOf(database: Database, embeddings: string): Promi
 }
 
 /** The rows of a relation with one `article_id` and `embedding` for each article, in order of id. */
-export async function embeddingsOf(database: Database, embeddings: string): Promise<EmbeddingTable> {
+async function embeddingsOf(database: Database, embeddings: string): Promise<EmbeddingTable> {
   // Only the ids are sorted. Each vector is then copied to its row.
   const ids: string[] = [];
   for await (const chunk of database.chunks(`SELECT article_id FROM ${embeddings} ORDER BY article_id`))
@@ -49,7 +48,6 @@ export async function embeddingsOf(database: Database, embeddings: string): Prom
       for (let i = 0; i < dimension; i++) vectors[start + i] = list.getItem(i) as number;
     });
   }
-  const { embeddingTable } = await loadArrow();
   return embeddingTable(ids, vectors, dimension);
 }
 

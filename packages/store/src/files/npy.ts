@@ -1,9 +1,8 @@
 /** NumPy's .npy and .npz files, as embeddings. An array has no ids, so they come from a second one or from a file. */
 import { readFile } from 'node:fs/promises';
 import { InputError } from '@nextread/shared';
-import type { EmbeddingTable } from '@nextread/shared/arrow';
+import { type EmbeddingTable, embeddingTable } from '@nextread/shared/arrow';
 import { parse } from 'csv-parse/sync';
-import { loadArrow } from './arrow.ts';
 import { normalizeName } from './columns.ts';
 import { markedEncoding } from './copy.ts';
 import type { PlainFile } from './source.ts';
@@ -106,6 +105,5 @@ export async function readNumpy(path: string, files: readonly PlainFile[], idsPa
   if (ids.length !== rows) throw new InputError(`${path}: has ${rows} rows, but ${idsPath} has ${ids.length} ids.`);
   const vectors = new Float32Array(rows * dimension);
   for (let index = 0; index < vectors.length; index++) vectors[index] = Number(matrix.at(index));
-  const { embeddingTable } = await loadArrow();
   return embeddingTable(ids, vectors, dimension);
 }

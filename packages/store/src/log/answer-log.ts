@@ -36,7 +36,7 @@ export interface LoggedAnswer {
 }
 
 /** The `experiment` of an answer that is in none. Lines written under format 2 lack the key. */
-export const NO_EXPERIMENT = 0;
+const NO_EXPERIMENT = 0;
 
 export const logAllowance = ({ server }: Settings): number => server.answerLogMegabytes * 2 ** 20;
 

@@ -6,7 +6,7 @@ import type { Workspace } from '../workspace/workspace.ts';
 import { allCounts, temporaryTable } from './answer-counts.ts';
 
 /** A reader who gets more answers than this in one placement on one day is a program, such as a monitor or a load test. */
-export const MAX_DAILY_ANSWERS = 500;
+const MAX_DAILY_ANSWERS = 500;
 
 /** Sums over a group's readers, from which the delta method gives the variance of `clicked / answers`. */
 export interface ReaderSums {

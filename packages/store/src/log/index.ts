@@ -1,5 +1,5 @@
 export { compactAnswers } from './answer-counts.ts';
-export { AnswerLog, type Exposure, type LoggedAnswer, NO_EXPERIMENT } from './answer-log.ts';
+export { AnswerLog, type Exposure, type LoggedAnswer } from './answer-log.ts';
 export { answersTo, type ReaderDay, sessionIdsOf, withoutAnswersTo } from './answer-readers.ts';
 export {
   type AnswerTotals,

@@ -5,8 +5,7 @@
  * vector can be read straight from its offset. A query would decode a whole row group for each one.
  */
 import { closeSync, openSync, readSync } from 'node:fs';
-import type { EmbeddingTable } from '@nextread/shared/arrow';
-import { loadArrow } from '../files/arrow.ts';
+import { type EmbeddingTable, embeddingTable } from '@nextread/shared/arrow';
 import { type Database, literal, pathLiteral } from '../files/database.ts';
 import { currentEmbeddings } from '../files/embeddings.ts';
 import type { Part, Space } from './manifest.ts';
@@ -74,7 +73,6 @@ export async function addVectors(workspace: Workspace, space: Space, files: read
 
 /** The vectors of the articles whose ids the relation `ids` holds, in order of id, if they came in batch `since` or later. */
 export async function findVectors(workspace: Workspace, space: Space, ids: string, since = 0): Promise<EmbeddingTable> {
-  const { embeddingTable } = await loadArrow();
   const { dimension } = space;
   const parts = space.parts.filter(({ batch }) => batch >= since);
   if (parts.length === 0) return embeddingTable([], new Float32Array(0), dimension);

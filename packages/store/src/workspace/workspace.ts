@@ -3,8 +3,8 @@ import { writeFile } from 'node:fs/promises';
 import { basename, dirname, join, resolve } from 'node:path';
 import type { Clock } from '@nextread/shared';
 import { InputError, NextreadError } from '@nextread/shared';
+import { decodeSnapshot, encodeSnapshot } from '@nextread/shared/arrow';
 import { checkTimeZone, mergeSettings, resolveSettings, type Settings } from '@nextread/shared/settings';
-import { loadArrow } from '../files/arrow.ts';
 import { Database } from '../files/database.ts';
 import { type HeldManifest, holdLatest, latestVersion, publish, sweep } from './history.ts';
 import { CheckedFiles, checksumOf } from './integrity.ts';
@@ -207,13 +207,11 @@ export class Workspace implements Disposable {
   }
 
   async save(folder: StoreFolder, label: string, state: object): Promise<Snapshot> {
-    const { encodeSnapshot } = await loadArrow();
     return this.store(folder, (path) => writeFile(path, encodeSnapshot(state)), label);
   }
 
   /** `remedy` tells the user what to do if the file is damaged. */
   async load<State>(snapshot: Snapshot, remedy?: string): Promise<State> {
-    const { decodeSnapshot } = await loadArrow();
     return decodeSnapshot(await this.#files.read(snapshot, remedy));
   }
 

@@ -1,7 +1,7 @@
 /** Times as the editor's own clock shows them. */
 import { counted } from '../format/index.ts';
 
-export const MINUTE = 60_000;
+const MINUTE = 60_000;
 export const HOUR = 60 * MINUTE;
 export const DAY = 24 * HOUR;
 
