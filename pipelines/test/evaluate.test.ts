@@ -1,8 +1,12 @@
+import { once } from 'node:events';
 import { readFileSync, writeFileSync } from 'node:fs';
+import { createServer } from 'node:http';
 import { join } from 'node:path';
 import { scratchFolder } from '../../packages/shared/test/scratch.ts';
 import { simulateNewsroom, writeNewsroom } from '../src/simulator/index.ts';
 import { nextread } from './cli.ts';
+import { start } from './jobs/site.ts';
+import { textIn } from './server/site.ts';
 
 const folder = scratchFolder();
 const read = (...path) => readFileSync(join(folder, ...path), 'utf8');
@@ -99,4 +103,19 @@ test.each([
   const { status, stderr } = evaluate('refused', '--clicks', files.clicks, ...args);
   expect({ status, stderr }).toEqual({ status: 2, stderr: expect.stringContaining(cause) });
   expect(stderr).not.toMatch(/^\s+at /m);
+});
+
+test("a URL's password and token stay out of the report", async () => {
+  const server = createServer(({ url }, response) =>
+    response.end(readFileSync(url.startsWith('/clicks') ? files.clicks : files.articles)),
+  );
+  await once(server.listen(0, '127.0.0.1'), 'listening');
+  const urlOf = (path) => `http://desk:hunter2@127.0.0.1:${server.address().port}/${path}?token=hunter2`;
+  const out = join(folder, 'from-urls');
+  const inputs = ['--clicks', urlOf('clicks.csv'), `--articles=${urlOf('articles.jsonl')}`];
+  const quick = ['--rankers', 'popular', '--protocols', 'sampled', '--set', 'acr.epochs=0'];
+  const ended = await start('evaluate', '--out', out, ...inputs, ...quick).ended.finally(() => server.close());
+  expect(ended.status).toBe(0);
+  expect(textIn(out)).toContain('/clicks.csv?token=');
+  expect(textIn(out) + ended.stderr).not.toContain('hunter2');
 });

@@ -28,8 +28,8 @@ function run(backend, kernel, inputs, attributes = undefined, outputs = 1) {
 }
 
 function sparse(rows, columns, count) {
-  const places = times(count, () => [below(rows), below(columns)]).flat();
-  return [wholes(places, [count, 2]), normal(count), [Int32Array.of(rows, columns), [2], 'int64']];
+  const indices = times(count, () => [below(rows), below(columns)]).flat();
+  return [wholes(indices, [count, 2]), normal(count), [Int32Array.of(rows, columns), [2], 'int64']];
 }
 
 const gru = (a, b, c) => [normal(a, b), normal(a, c), normal(b + c, 2 * c), normal(b + c, c), normal(2 * c), normal(c)];

@@ -45,7 +45,7 @@ describe("each gradient is tfjs's own", () => {
     ),
   );
 
-  const sparse = { shape: [3, 4], places: Int32Array.of(0, 1, 2, 3, 0, 3), values: Float32Array.of(0.5, -1, 2) };
+  const sparse = { shape: [3, 4], indices: Int32Array.of(0, 1, 2, 3, 0, 3), values: Float32Array.of(0.5, -1, 2) };
   const lengths = (x) => tf.sqrt(tf.sum(tf.square(x), 1, true));
   test.each([
     ['add', ({ a, b }) => add(a, b, a), ({ a, b }) => tf.add(tf.add(a, b), a)],

@@ -1,4 +1,4 @@
-/** Plays simulated clicks in real time, through the same routes as the page script. */
+/** Sends simulated clicks in real time, through the same routes as the page script. */
 import { setTimeout } from 'node:timers/promises';
 import { type Click, keyOf } from '@nextread/shared';
 import type { DemoSite } from './site.ts';
@@ -24,7 +24,7 @@ function addressOf({ userId, sessionId }: Click): string {
 }
 
 /** The readers who have an id consent. They read what the simulator says, and click in a box that happens to list it. */
-export async function playReaders(clicks: Iterable<Click>, site: DemoSite, signal: AbortSignal): Promise<void> {
+export async function simulateReaders(clicks: Iterable<Click>, site: DemoSite, signal: AbortSignal): Promise<void> {
   const tokens = new Map<string | undefined, string | null>();
   const lastViews = new Map<string | undefined, { articleId: string; list: Answer['lists'][number] }>();
 

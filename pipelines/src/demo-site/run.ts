@@ -7,7 +7,7 @@ import { createInterface } from 'node:readline';
 import { HOUR, mergeSettings, NextreadError, resolveSettings } from '@nextread/shared';
 import { ingest } from '../jobs/ingest.ts';
 import { simulateNewsroom, writeNewsroom } from '../simulator/index.ts';
-import { playReaders } from './readers.ts';
+import { simulateReaders } from './readers.ts';
 import { startSite } from './site.ts';
 
 /** The site begins with this many hours of clicks, so that the model has something to train on at once. */
@@ -52,15 +52,15 @@ export async function runDemoSite({ port, settings, stopped, onReady }: DemoSite
   await using child = startServer(['--dir', dir, '--config', config, '--jobs', '--feed', feed]);
 
   const stop = new AbortController();
-  async function play(): Promise<void> {
+  async function simulate(): Promise<void> {
     site.serverUrl = await child.url;
     onReady({ site: site.url, server: site.serverUrl, keyFile: join(dir, 'keys', 'write.key') });
     const begun = Date.now();
     const clicks = hours.flatMap((hour) => hour.clicks).filter(({ time }) => time >= begun);
-    await playReaders(clicks, site, stop.signal);
+    await simulateReaders(clicks, site, stop.signal);
     await stopped;
   }
-  await Promise.race([stopped, play(), child.failed]).finally(() => stop.abort());
+  await Promise.race([stopped, simulate(), child.failed]).finally(() => stop.abort());
 }
 
 /** Starts this program's `serve` command as a child process. */

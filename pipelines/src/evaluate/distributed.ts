@@ -62,9 +62,11 @@ export async function replayOnWorkers(
   return merge(await Promise.all(paths.map(async (path) => JSON.parse(await readFile(path, 'utf8')))));
 }
 
+const absoluteSource = (source: string): string => (isHttpUrl(source) ? source : resolve(source));
+
 const absolute = ({ clicks, articles, embeddings, until }: StudyFiles): StudyFiles => ({
-  clicks: clicks.map((path) => resolve(path)),
-  articles: articles?.map((source) => (isHttpUrl(source) ? source : resolve(source))),
+  clicks: clicks.map(absoluteSource),
+  articles: articles?.map(absoluteSource),
   embeddings: embeddings && resolve(embeddings),
   until,
 });

@@ -2,6 +2,7 @@ import { mkdir } from 'node:fs/promises';
 import { join, resolve, sep } from 'node:path';
 import { chosenRankers, type HourRecord, readsText } from '@nextread/nar';
 import { HOUR, hasText, InputError, type Progress, type Settings, startOfHour } from '@nextread/shared';
+import { isHttpUrl, shownUrl } from '@nextread/store/feeds';
 import { type ClickLog, type ReadSummary, writeEmbeddings } from '@nextread/store/files';
 import { type RedisChoice, redisAddress } from '@nextread/store/redis';
 import { readInputs, type StudyFiles } from '../replay/inputs.ts';
@@ -64,7 +65,7 @@ export async function runStudy(options: EvaluateOptions) {
   const hours = local?.hours ?? (await replayOnWorkers(workers!, names, inputs, vectors, settings, options));
   checkScored(hours, settings);
 
-  const source = options.clicks.length === 1 ? lastTwoParts(options.clicks[0]!) : `${log.summary.files} click files`;
+  const source = options.clicks.length === 1 ? nameOf(options.clicks[0]!) : `${log.summary.files} click files`;
   const study = {
     source,
     simulated: false,
@@ -80,7 +81,8 @@ export async function runStudy(options: EvaluateOptions) {
 }
 
 /** A file is often just called "clicks", so its folder is named too. */
-const lastTwoParts = (path: string): string => resolve(path).split(sep).slice(-2).join('/');
+const nameOf = (source: string): string =>
+  isHttpUrl(source) ? shownUrl(source) : resolve(source).split(sep).slice(-2).join('/');
 
 function checkLength({ first, last }: ClickLog, warmupEnd: number, { replay }: Settings): void {
   if (last >= warmupEnd) return;

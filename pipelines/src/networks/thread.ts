@@ -74,7 +74,7 @@ class NetworkThread {
   private remoteOf(id: number, workTime: WorkTime) {
     return {
       call: (call: PropertyKey, ...args: readonly unknown[]) => this.ask({ id, call, args }, workTime) as () => never,
-      allocate: (length: number) => this.memory.lend(length),
+      allocate: (length: number) => this.memory.allocate(length),
       secondsElsewhere: () => workTime.milliseconds / SECOND,
     };
   }
@@ -82,9 +82,9 @@ class NetworkThread {
   private ask(request: Request, workTime: WorkTime): () => unknown {
     while (this.pending.length >= MOST_PENDING) this.waitForReply(workTime);
     let answer: Reply | undefined;
-    const takeBack = this.memory.closeLoan();
+    const release = this.memory.endBatch();
     this.send(request, (reply) => {
-      takeBack();
+      release();
       answer = reply;
       workTime.milliseconds += reply.milliseconds;
     });

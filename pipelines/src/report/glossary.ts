@@ -3,7 +3,7 @@ import { byHeadlineMetric, chanceOf, PROTOCOLS, type ProtocolName } from '@nextr
 import { count } from '@nextread/web/format';
 import type { ProtocolNote, Summary } from '@nextread/web/report-data';
 
-const PROTOCOL_MEANINGS: Record<ProtocolName | 'first-click', (candidates: number) => string> = {
+const PROTOCOL_MEANINGS: Record<ProtocolName, (candidates: number) => string> = {
   sampled: (candidates) =>
     `The next article is hidden among ${count(candidates - 1)} others drawn evenly from recent clicks.`,
   popular: (candidates) =>

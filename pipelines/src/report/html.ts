@@ -47,7 +47,7 @@ export function reportHtml(study: Study, summary: Summary): string {
 <main>
 <noscript>
 <h1>${escapeHtml(answer.title)}</h1>
-<p>${study.simulated ? 'The data is simulated. ' : ''}${escapeHtml([answer, ...answer.contests].map(({ sentence }) => sentence).join(' '))}</p>
+<p>${study.simulated ? 'The data is simulated. ' : ''}${escapeHtml([answer, ...answer.comparisons].map(({ sentence }) => sentence).join(' '))}</p>
 <pre>${escapeHtml([formatResults(summary), ...formatExperiment(summary)].join('\n'))}</pre>
 <p>The charts need JavaScript.</p>
 </noscript>

@@ -30,7 +30,7 @@ const gcd = (a: number, b: number): number => (b === 0 ? a : gcd(b, a % b));
 /** Rounds to the precision that a chart can show, which keeps the page small. */
 const rounded = (value: number | null) => (value === null ? null : Math.round(value * 1e5) / 1e5);
 
-/** A few clicks long before or after the rest would squeeze the real traffic into a corner. */
+/** A few clicks long before or after the rest would stretch the time axis. */
 function withoutOutliers(hours: readonly HourRecord[]): readonly HourRecord[] {
   const allowance = OUTLIER_SHARE * sum(hours, (hour) => hour.clicks);
   const pastAllowance = () => {

@@ -1,6 +1,6 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { constants, setPriority } from 'node:os';
+import { constants, getPriority, setPriority } from 'node:os';
 import { MINUTE, NextreadError } from '@nextread/shared';
 
 /** How much of a failed job's standard error is kept. */
@@ -22,7 +22,9 @@ export async function runChildJob({ args, minutes, signal }: ChildJob): Promise<
     message = (message + text).slice(-MESSAGE_LENGTH);
   });
   const ended = once(child, 'close');
-  if (child.pid !== undefined) setPriority(child.pid, constants.priority.PRIORITY_BELOW_NORMAL);
+  // A priority that is lower already could be raised only by root.
+  if (child.pid !== undefined)
+    setPriority(child.pid, Math.max(getPriority(), constants.priority.PRIORITY_BELOW_NORMAL));
   // Every job can be killed at any moment without loss.
   const kill = () => child.kill('SIGKILL');
   let isOverdue = false;

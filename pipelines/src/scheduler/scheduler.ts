@@ -1,5 +1,6 @@
 /** What `serve --jobs --feed` runs beside the server, in place of cron. */
 import { setTimeout } from 'node:timers/promises';
+import { openWorkspace } from '@nextread/serving/models';
 import { HOUR, SECOND, type SettingsInput } from '@nextread/shared';
 import { Workspace } from '@nextread/store/workspace';
 import { runChildJob } from './child-job.ts';
@@ -17,7 +18,7 @@ export interface SchedulerOptions {
 
 /** Makes the workspace if there is none, and keeps `settings` in it for the jobs. */
 export async function prepareWorkspace(dir: string, settings: SettingsInput): Promise<void> {
-  using workspace = await Workspace.open(dir, { settings, create: true });
+  using workspace = await openWorkspace({ dir, settings }, { create: true });
   await workspace.commit();
 }
 

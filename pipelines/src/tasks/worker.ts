@@ -19,12 +19,12 @@ export async function startWorker(
   say: (line: string) => void,
 ): Promise<{ close(): Promise<void> }> {
   const connection = await connectForJobs(address);
-  const patience = Math.round(stalledSeconds * SECOND);
+  const stalledAfter = Math.round(stalledSeconds * SECOND);
   const worker = new Worker(QUEUE, TASK_PROCESS, {
     connection,
     concurrency,
-    lockDuration: patience,
-    stalledInterval: patience,
+    lockDuration: stalledAfter,
+    stalledInterval: stalledAfter,
     maxStalledCount: ATTEMPTS,
   });
   let lastFailure = '';

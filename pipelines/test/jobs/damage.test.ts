@@ -63,6 +63,9 @@ test('damage that leaves a large file readable stops a job that needs the file, 
     status: 1,
     stderr: `nextread: ${path} is damaged. Restore it from a backup.\n`,
   });
+  expect(JSON.parse(nextread('verify', '--dir', dir, '--json').stdout).problems).toEqual([
+    expect.stringContaining(path),
+  ]);
 });
 
 test('a manifest with any byte changed is refused', async () => {

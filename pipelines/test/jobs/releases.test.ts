@@ -33,6 +33,12 @@ test('weights that are not finite are refused, and the job exits 1 after the oth
   ]);
 });
 
+test('status says that nothing serves while no weights have passed the gate', async () => {
+  const dir = copyOf(trained);
+  await trainNar({ dir, rebuildFrom: at(-1), settings: { rankers: { dainn: { learningRate: 1e300 } } } });
+  expect([(await ask(dir, request)).source, (await status({ dir })).serving]).toEqual(['trending', null]);
+});
+
 test('a rollback pins the previous weights, for readers and in the report, while training goes on', async () => {
   const [dir, plain] = [copyOf(trained), copyOf(trained)];
   const newest = await ask(dir, request);

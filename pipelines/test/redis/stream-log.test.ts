@@ -85,7 +85,7 @@ describeWithRedis('the stream', () => {
     await Promise.all([one.close(), two.close()]);
   });
 
-  test("a follower that lets entries gather has another process's latest after catching up", async () => {
+  test("a follower that delays its reads gets another process's entries once and in order", async () => {
     const [one, two] = await Promise.all([1, 2].map(() => StreamLog.open(redis.address, 'gathering', settings)));
     const heard = [];
     const first = new Promise((resolve) => {

@@ -96,8 +96,8 @@ test.each([
   [{ predictionsAt: () => 0 }, /No session had a second click/],
 ])('the answer for %j', (options, words) => {
   const study = studyOf(madeUpHours(options));
-  const { title, sentence, contests } = answerOf(study, summarise(study));
-  expect([title, sentence, ...contests.map((contest) => contest.sentence)].join(' ')).toMatch(words);
+  const { title, sentence, comparisons } = answerOf(study, summarise(study));
+  expect([title, sentence, ...comparisons.map((comparison) => comparison.sentence)].join(' ')).toMatch(words);
 });
 
 test('the answer is about the ranker that serves, and its margin over "most read" is that of the pooled hits', () => {
@@ -105,9 +105,9 @@ test('the answer is about the ranker that serves, and its margin over "most read
   const summary = summarise(study);
   const hitRate = (name) =>
     summary.results.find((one) => one.ranker === name && one.protocol === 'live').metrics['hr@5'];
-  const { result, contests } = answerOf(study, summary);
+  const { result, comparisons } = answerOf(study, summary);
   expect(result).toMatchObject({ ranker: 'item-knn', protocol: 'live' });
-  expect(contests[0].margin.relative).toBeCloseTo(hitRate('item-knn') / hitRate('recently-popular') - 1, 9);
+  expect(comparisons[0].margin.relative).toBeCloseTo(hitRate('item-knn') / hitRate('recently-popular') - 1, 9);
 });
 
 test("the terminal gives the experiment's verdicts", () => {

@@ -1,8 +1,10 @@
 import { once } from 'node:events';
+import { writeFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { join } from 'node:path';
 import { HOUR } from '@nextread/shared';
 import { scratchFolder } from '../../../packages/shared/test/scratch.ts';
+import { nextread } from '../cli.ts';
 import { newsroom } from '../jobs/site.ts';
 import { run, startServer, until } from './site.ts';
 
@@ -50,7 +52,7 @@ test('an empty folder and a feed become the newest, then what is trending, then 
   await until(
     async () => (await server.ask({ session })).source === 'model' && server.log.includes('"job":"acr embed"'),
   );
-  await until(() => run(dir, 'status').serving.space === 'acr-1' || run(dir, 'status').switch !== null);
+  await until(() => run(dir, 'status').serving?.space === 'acr-1' || run(dir, 'status').switch !== null);
   expect(server.log).not.toContain('job failed');
   expect(await server.stop()).toBe(0);
 }, 240_000);
@@ -75,4 +77,17 @@ test('a job is killed at its time limit, and the server goes on', async () => {
   await until(() => server.log.includes('killed at its time limit'));
   expect(await server.list({})).toEqual([]);
   expect(await server.stop()).toBe(0);
+});
+
+test('the jobs get a ranker that was given by its path, and a mistyped one is not kept', async () => {
+  const [dir, path] = [scratchFolder(), join(scratchFolder(), 'mine.mjs')];
+  writeFileSync(path, "export default { name: 'mine', score: (_, candidates) => candidates.map(() => 0) };");
+  const server = await startServer(dir, { ...FAST, 'workspace.ranker': path }, undefined, ['--jobs']);
+  await server.click(...site.clicks);
+  await until(() => server.log.includes('"job":"nar train"'));
+  expect(server.log).not.toContain('job failed');
+  await server.stop();
+
+  expect(nextread('serve', '--dir', dir, '--jobs', '--set', 'workspace.ranker=dian').status).toBe(2);
+  expect(run(dir, 'status').serving.ranker).toBe('mine');
 });

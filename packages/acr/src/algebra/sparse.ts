@@ -7,16 +7,16 @@ export interface SparseRow {
 
 export function stackRows(rows: readonly SparseRow[], width: number): SparseMatrix {
   const values = new Float32Array(rows.reduce((count, row) => count + row.values.length, 0));
-  const places = new Int32Array(2 * values.length);
+  const indices = new Int32Array(2 * values.length);
   let offset = 0;
   rows.forEach(({ columns, values: rowValues }, row) => {
     values.set(rowValues, offset);
     for (let i = 0; i < columns.length; i++, offset++) {
-      places[2 * offset] = row;
-      places[2 * offset + 1] = columns[i]!;
+      indices[2 * offset] = row;
+      indices[2 * offset + 1] = columns[i]!;
     }
   });
-  return { shape: [rows.length, width], places, values };
+  return { shape: [rows.length, width], indices, values };
 }
 
 /**
@@ -35,9 +35,9 @@ export function renumber(numbers: Int32Array, bound: number, step = 1): Int32Arr
 
 /** `stackRows`, without the columns that no row uses. `used` lists those that are left. */
 export function stackUsedColumns(rows: readonly SparseRow[], width: number): SparseMatrix & { used: Int32Array } {
-  const { places, values } = stackRows(rows, width);
-  const used = renumber(places, width, 2);
-  return { shape: [rows.length, used.length], places, values, used };
+  const { indices, values } = stackRows(rows, width);
+  const used = renumber(indices, width, 2);
+  return { shape: [rows.length, used.length], indices, values, used };
 }
 
 /** `sparse · matrix`, or `sparseᵀ · matrix`, for a caller that holds arrays. */

@@ -20,7 +20,7 @@ import { renumber } from '../algebra/sparse.ts';
 
 /** Texts end to end. A window starts at each word, and blanks after each text fill its last windows. */
 export interface Texts {
-  /** Places in `used`. */
+  /** Indices into `used`. */
   readonly words: Int32Array;
   readonly starts: Int32Array;
   /** The number of windows in each text: at least one. */
@@ -79,9 +79,9 @@ export function convolveAndPool(
     return {
       value: floats(maxima, texts.lengths.length, count),
       backward(gradient) {
-        const slopes = sparseTensor(tableGradient(texts, winners, gradient.read(), width, count));
-        const forFilters = raw.reshape(slopes(vectors, { transposed: true }), filters.shape);
-        return learn === 'both' ? [forFilters, slopes(taps)] : [forFilters];
+        const timesGradient = sparseTensor(tableGradient(texts, winners, gradient.read(), width, count));
+        const forFilters = raw.reshape(timesGradient(vectors, { transposed: true }), filters.shape);
+        return learn === 'both' ? [forFilters, timesGradient(taps)] : [forFilters];
       },
     };
   });
@@ -104,19 +104,19 @@ function* groupsOf({ lengths }: Texts): Generator<Group> {
 
 /** Adds each word's rows of `table` to the windows that hold the word. Going word by word reads memory in order. */
 function respond({ words, starts }: Texts, { first, lengths, windows }: Group, table: Tensor, width: number): Tensor {
-  const places = new Int32Array(2 * windows * width);
+  const indices = new Int32Array(2 * windows * width);
   for (let text = 0, firstWindow = 0, at = 0; text < lengths.length; firstWindow += lengths[text++]!) {
     const length = lengths[text]!;
     for (let position = 0; position < length + width - 1; position++) {
       const row = words[starts[first + text]! + position]! * width;
       for (let offset = Math.max(0, position - length + 1); offset < width && offset <= position; offset++) {
-        places[at++] = firstWindow + position - offset;
-        places[at++] = row + offset;
+        indices[at++] = firstWindow + position - offset;
+        indices[at++] = row + offset;
       }
     }
   }
   const values = new Float32Array(windows * width).fill(1);
-  return sparseTensor({ shape: [windows, table.shape[0]!], places, values })(table);
+  return sparseTensor({ shape: [windows, table.shape[0]!], indices, values })(table);
 }
 
 /** Cuts each text into stretches of `size` windows, and gives the maxima of each: [stretches, filters]. */
@@ -187,21 +187,21 @@ function tableGradient(
   count: number,
 ): SparseMatrix {
   const values = new Float32Array(gradient.length * width);
-  const places = new Int32Array(2 * values.length);
+  const indices = new Int32Array(2 * values.length);
   let size = 0;
   for (let text = 0, cell = 0; text < starts.length; text++) {
     for (let filter = 0; filter < count; filter++, cell++) {
       if (gradient[cell] === 0) continue;
       for (let offset = 0; offset < width; offset++, size++) {
-        places[2 * size] = words[starts[text]! + winners[cell]! + offset]!;
-        places[2 * size + 1] = offset * count + filter;
+        indices[2 * size] = words[starts[text]! + winners[cell]! + offset]!;
+        indices[2 * size + 1] = offset * count + filter;
         values[size] = gradient[cell]!;
       }
     }
   }
   return {
     shape: [used.length, width * count],
-    places: places.subarray(0, 2 * size),
+    indices: indices.subarray(0, 2 * size),
     values: values.subarray(0, size),
   };
 }

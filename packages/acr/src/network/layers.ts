@@ -22,20 +22,20 @@ export function selectRows(input: Tensor, rows: Int32Array): Tensor {
   return rows.length === input.shape[0] ? input : gather(input, rows);
 }
 
-/** Zeroes a `share` of `values` at random, in place, and scales the rest to make up for it. */
-function thin(values: Float32Array, share: number, noise: Random): Float32Array {
-  for (let at = 0; at < values.length; at++) values[at]! *= Number(noise.uniform() >= share) / (1 - share);
+/** Zeroes each of `values` with probability `rate`, in place, and scales the rest to make up for it. */
+function applyDropout(values: Float32Array, rate: number, random: Random): Float32Array {
+  for (let at = 0; at < values.length; at++) values[at]! *= Number(random.uniform() >= rate) / (1 - rate);
   return values;
 }
 
 /** `dropout`, for data. */
-export const dropValues = (sparse: SparseMatrix, share: number, noise?: Random): SparseMatrix =>
-  noise ? { ...sparse, values: thin(sparse.values.slice(), share, noise) } : sparse;
+export const dropValues = (sparse: SparseMatrix, rate: number, random?: Random): SparseMatrix =>
+  random ? { ...sparse, values: applyDropout(sparse.values.slice(), rate, random) } : sparse;
 
-/** Hides a `share` of `input`. Without `noise`, as outside training, it hides nothing. */
-export function dropout(input: Tensor, share: number, noise?: Random): Tensor {
-  if (!noise || share === 0) return input;
-  const values = thin(new Float32Array(input.size).fill(1), share, noise);
+/** Without `random`, as outside training, it changes nothing. */
+export function dropout(input: Tensor, rate: number, random?: Random): Tensor {
+  if (!random || rate === 0) return input;
+  const values = applyDropout(new Float32Array(input.size).fill(1), rate, random);
   return withGradient([input], () => {
     const mask = floats(values, ...input.shape);
     return { value: raw.multiply(input, mask), backward: (gradient) => [raw.multiply(gradient, mask)] };
@@ -48,7 +48,7 @@ const BLOCK = 64;
  * `dense` outside training, with each row's result independent of the others to the last bit. TensorFlow picks its
  * order of summing by the shape of a product, so this always gives it the same shape.
  */
-export function steadyDense(input: Tensor, weight: Tensor, bias: Tensor): Tensor {
+export function batchInvariantDense(input: Tensor, weight: Tensor, bias: Tensor): Tensor {
   const rows = input.shape[0]!;
   const sizes = new Array<number>(Math.ceil(rows / BLOCK)).fill(BLOCK);
   return tidy(() => {

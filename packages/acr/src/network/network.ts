@@ -23,7 +23,7 @@ import { type Example, HEADS, type Head } from '../examples.ts';
 import type { AcrSettings } from '../model.ts';
 import type { Batch } from './batch.ts';
 import { convolveAndPool } from './convolution.ts';
-import { cosineLoss, dropout, dropValues, selectRows, sigmoidLoss, steadyDense } from './layers.ts';
+import { batchInvariantDense, cosineLoss, dropout, dropValues, selectRows, sigmoidLoss } from './layers.ts';
 
 /** A topic vector has length 1, so its elements are small beside the other features until they are scaled. */
 const TOPIC_GAIN = 4;
@@ -33,21 +33,21 @@ const KEYWORD_DROPOUT = 0.3;
 /** The weight of the tag loss and of the entity loss, beside the category's 1. */
 const TAG_WEIGHT = 0.3;
 
-/** Articles to their embeddings: [articles, dimension]. Training passes the source of its `noise`. */
-export function embed(weights: Tensors, batch: Batch, settings: AcrSettings, noise?: Random): Tensor {
+/** Articles to their embeddings: [articles, dimension]. Training passes `random`, for dropout. */
+export function embed(weights: Tensors, batch: Batch, settings: AcrSettings, random?: Random): Tensor {
   const { texts, tfidf, topics, publishers } = batch;
-  const learn = noise ? (settings.trainWordVectors ? 'both' : 'filters') : 'nothing';
+  const learn = random ? (settings.trainWordVectors ? 'both' : 'filters') : 'nothing';
   const words = learn === 'filters' ? stopGradient(weights.words!) : weights.words!;
 
   // Word vectors → convolutions → maximum over time: [articles, filters] for each width.
   const features = settings.widths.map((_, at) => relu(convolveAndPool(texts, words, weights[`filters${at}`]!, learn)));
   // [articles, keywordDimension]
-  if (tfidf) features.push(sumRows(dropValues(tfidf, KEYWORD_DROPOUT, noise), weights.keywords!));
-  const text = dropout(concat(features), settings.dropout, noise);
+  if (tfidf) features.push(sumRows(dropValues(tfidf, KEYWORD_DROPOUT, random), weights.keywords!));
+  const text = dropout(concat(features), settings.dropout, random);
 
   // One dense layer over the topic vector, the text's features and the publisher.
   const joined = topics ? concat([scale(tensorOf(topics), TOPIC_GAIN), text]) : text;
-  const mixed = (noise ? dense : steadyDense)(joined, weights.mix!, weights.mixBias!);
+  const mixed = (random ? dense : batchInvariantDense)(joined, weights.mix!, weights.mixBias!);
   return tanh(publishers ? add(mixed, sumRows(publishers, weights.publishers!)) : mixed);
 }
 
@@ -77,9 +77,9 @@ export function trainingLoss(
   batch: Batch,
   examples: readonly Example[],
   settings: AcrSettings,
-  noise: Random,
+  random: Random,
 ): Tensor {
-  const embeddings = embed(weights, batch, settings, noise);
+  const embeddings = embed(weights, batch, settings, random);
   const loss = labelLoss(weights, embeddings, examples);
   if (!batch.topics) return loss;
   const drift = cosineLoss(embeddings, tensorOf(batch.topics));

@@ -6,31 +6,32 @@ import { batchOf } from './batch.ts';
 import { trainingLoss, unusedWeights } from './network.ts';
 
 /** The keyword table's learning rate, as a multiple of the rest's. Most of its rows are in few batches. */
-const KEYWORD_PACE = 10;
+const KEYWORD_RATE_FACTOR = 10;
 
-/** Moves a model's weights, in place. */
+/** Updates a model's weights, in place. */
 export class Trainer {
   private readonly adam = new Adam();
 
   constructor(
     private readonly model: AcrModel,
-    private readonly noise: Random,
+    private readonly random: Random,
   ) {}
 
   step(examples: readonly Example[]): void {
-    const { model, adam, noise } = this;
+    const { model, adam, random } = this;
     const { settings } = model;
     const batch = batchOf(model, examples);
     const { gradients } = differentiate(
       batch.weights,
-      (weights) => trainingLoss(weights, batch, examples, settings, noise),
+      (weights) => trainingLoss(weights, batch, examples, settings, random),
       unusedWeights(examples, settings),
     );
     adam.nextStep();
     for (const [name, gradient] of Object.entries(gradients)) {
       if (!gradient) continue;
       const [weight, rows] = [model.weights[name]!, batch.rows[name]];
-      if (name === 'keywords') descend(weight, gradient, KEYWORD_PACE * settings.learningRate, rows!);
+      if (name === 'keywords')
+        normalizedGradientStep(weight, gradient, KEYWORD_RATE_FACTOR * settings.learningRate, rows!);
       else adam.update(name, weight, gradient, settings.learningRate, rows);
     }
   }
@@ -40,7 +41,12 @@ export class Trainer {
  * A step along the gradient whose root mean square is `size`. Adam would move every word equally
  * far, however little it weighs in its article, and so learn the training split by heart.
  */
-function descend({ shape, values }: Weight, gradient: Float32Array, size: number, rows: Int32Array): void {
+function normalizedGradientStep(
+  { shape, values }: Weight,
+  gradient: Float32Array,
+  size: number,
+  rows: Int32Array,
+): void {
   const width = shape[1]!;
   const step = scaleRows(gradient, gradient.length, size * Math.sqrt(gradient.length));
   for (let row = 0; row < rows.length; row++) {

@@ -27,9 +27,9 @@ function attentiveEncoder(options: Settings['rankers']['narm'], enriched: boolea
     read: (batch) => ({ features: enriched ? clickFeatures(batch) : undefined, soFar: prefixes(batch.packing) }),
     encode(w, articles, layout, { features, soFar }) {
       // Each click is paired with every click of its session so far.
-      const side = (which: number) => soFar.places.filter((_, at) => at % 2 === which);
+      const side = (which: number) => soFar.indices.filter((_, at) => at % 2 === which);
       const [later, earlier] = [side(0), side(1)];
-      const pairs = { ...soFar, places: soFar.places.map((index, at) => (at % 2 === 0 ? index : at >> 1)) };
+      const pairs = { ...soFar, indices: soFar.indices.map((index, at) => (at % 2 === 0 ? index : at >> 1)) };
 
       const states = gru('gru', w, gather(articles, layout.clickArticles), layout.steps); // [clicks, units]
       const keys = dense(features ? concat([states, sumBags(w.featureVectors, features)]) : states, w.key);

@@ -124,11 +124,11 @@ export const localEngine: EngineHost = (setup, network) => {
   const memory = new SharedMemory();
   return {
     call(method, ...args) {
-      memory.closeLoan()();
+      memory.endBatch()();
       const result = Reflect.apply(engine[method], engine, args);
       return () => result;
     },
-    allocate: (length) => memory.lend(length),
+    allocate: (length) => memory.allocate(length),
     secondsElsewhere: () => 0,
   };
 };

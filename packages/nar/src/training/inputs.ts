@@ -10,14 +10,14 @@ export const INTEREST_READS = 20;
 
 /** Builds `count` bags. `fill` puts rows into one of them. */
 export function bagsOf(count: number, fill: (bag: number, put: (row: number, weight?: number) => void) => void): Bags {
-  const [places, weights]: [number[], number[]] = [[], []];
+  const [indices, weights]: [number[], number[]] = [[], []];
   let bag = 0;
   const put = (row: number, weight = 1) => {
-    places.push(bag, row);
+    indices.push(bag, row);
     weights.push(weight);
   };
   for (; bag < count; bag++) fill(bag, put);
-  return { count, places: new Int32Array(places), values: new Float32Array(weights) };
+  return { count, indices: new Int32Array(indices), values: new Float32Array(weights) };
 }
 
 /** For each click: the rows of its known context features. */

@@ -14,14 +14,14 @@ import {
   withGradient,
 } from '@nextread/shared/tensor';
 
-/** Rows of a table to add up: the places are each a bag and a row, and the values their weights. */
+/** Rows of a table to add up: the indices are each a bag and a row, and the values their weights. */
 export interface Bags extends Omit<SparseMatrix, 'shape'> {
   readonly count: number;
 }
 
 /** [table rows, width] → [bags, width]. An empty bag gives zeros. */
-export const sumBags = (table: Tensor, { count, places, values }: Bags): Tensor =>
-  sumRows({ shape: [count, table.shape[0]!], places, values }, table);
+export const sumBags = (table: Tensor, { count, indices, values }: Bags): Tensor =>
+  sumRows({ shape: [count, table.shape[0]!], indices, values }, table);
 
 /** For each bag, the mean of its rows of `values`, weighted by the softmax of their `logits` ([rows, 1], bounded). */
 export function attend(values: Tensor, logits: Tensor, bags: Bags): Tensor {
@@ -66,12 +66,12 @@ export function match(
   return withGradient([queries, table], () => ({
     value: tidy(PAIR_COST * owners.length < shape[0] * shape[1] ? byPairs : byProduct),
     backward(gradient) {
-      const places = new Int32Array(2 * owners.length);
+      const indices = new Int32Array(2 * owners.length);
       for (let i = 0; i < owners.length; i++) {
-        places[2 * i] = owners[i]!;
-        places[2 * i + 1] = candidates[i]!;
+        indices[2 * i] = owners[i]!;
+        indices[2 * i + 1] = candidates[i]!;
       }
-      const gradients = sparseTensor({ shape, places, values: gradient.read() });
+      const gradients = sparseTensor({ shape, indices, values: gradient.read() });
       return [gradients(table), gradients(queries, { transposed: true })];
     },
   }));

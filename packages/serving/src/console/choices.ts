@@ -1,4 +1,4 @@
-import type { Article } from '@nextread/shared';
+import type { Article, Settings } from '@nextread/shared';
 import type { RecommendationService } from '../recommender/service.ts';
 import { valuesOf } from '../rules/selector.ts';
 import type { Overview } from './overview.ts';
@@ -19,6 +19,7 @@ export interface Choices {
   /** Columns and fields, each with some of the values that it has in current articles. */
   readonly fields: readonly { readonly name: string; readonly values: readonly string[] }[];
   readonly ranker: string;
+  readonly variants: Settings['variants'];
   /** Rankers for an experiment's control group, the configured one first. */
   readonly controls: readonly string[];
 }
@@ -38,7 +39,7 @@ function fieldsOf(articles: readonly Article[]): Choices['fields'] {
 export async function choicesOf(service: RecommendationService, overview: Overview | undefined): Promise<Choices> {
   await service.prepare([], {});
   const { placements, rules } = service.editorial.rules;
-  const { workspace, server } = service.workspace.settings;
+  const { workspace, server, variants } = service.workspace.settings;
   return {
     present: service.tick(),
     placements: distinct([
@@ -48,6 +49,7 @@ export async function choicesOf(service: RecommendationService, overview: Overvi
     ]).sort(),
     fields: fieldsOf(service.catalogue.all().slice(-SAMPLE)),
     ranker: workspace.ranker,
+    variants,
     controls: distinct([server.baseline, ...CONTROLS]),
   };
 }

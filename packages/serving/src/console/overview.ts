@@ -2,9 +2,8 @@
 import { HOUR } from '@nextread/shared';
 import { type BoxActivity, type BoxCounts, boxActivity } from '@nextread/store/log';
 import { type HourOfTraffic, hourlyTraffic, type Workspace, watermarkOf } from '@nextread/store/workspace';
-import { servingRelease } from '../models/index.ts';
-import { sharedReaderIds } from '../status/data-checks.ts';
-import { findProblems, type Problem, REMEDIES } from '../status/problems.ts';
+import { isUnproven, servingRelease } from '../models/index.ts';
+import { findNotices, findProblems, type Problem, REMEDIES } from '../status/problems.ts';
 import { type Switch, switchOf } from '../status/switch.ts';
 import { type Accuracy, recentAccuracy } from './accuracy.ts';
 import { type ArticleSummary, titled } from './titles.ts';
@@ -44,11 +43,10 @@ function modelOf(workspace: Workspace): Model {
   const { manifest, settings } = workspace;
   const { ranker } = settings.workspace;
   const release = servingRelease(manifest);
-  const weights = release?.models.rankers.find(({ name }) => name === ranker);
   return {
     ranker,
-    trainedUntil: release && weights?.proven !== false ? release.until : null,
-    learns: weights !== undefined,
+    trainedUntil: release && !isUnproven(release, ranker) ? release.until : null,
+    learns: release?.models.rankers.some(({ name }) => name === ranker) ?? false,
     isRolledBack: manifest.pin !== undefined,
     switch: switchOf(workspace),
   };
@@ -73,6 +71,6 @@ export async function readOverview(workspace: Workspace): Promise<Overview> {
     model: modelOf(workspace),
     accuracy: await recentAccuracy(workspace),
     problems: (await findProblems(workspace)).map((problem) => ({ ...problem, remedy: REMEDIES[problem.kind] })),
-    notices: await sharedReaderIds(workspace),
+    notices: await findNotices(workspace),
   };
 }

@@ -1,7 +1,7 @@
 /** What experiments hold on a reader. */
 import { readerKey } from '@nextread/nar';
-import { answersTo, type ReaderDay, sessionIdsOf, withoutAnswersTo } from '@nextread/store/log';
-import type { Change, Workspace } from '@nextread/store/workspace';
+import { answersTo, type ReaderDay, withoutAnswersTo } from '@nextread/store/log';
+import { type Change, sessionIdsOf, type Workspace } from '@nextread/store/workspace';
 import { pseudonymOf } from './assignment.ts';
 
 /** A visit that began before a login is counted under its session, which the reader's stored clicks name. */

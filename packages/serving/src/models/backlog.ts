@@ -13,7 +13,7 @@ import {
 } from '@nextread/store/workspace';
 
 /** Clicks are observed for this many milliseconds at a time, so that a server can answer in between. */
-const TURN = 4;
+const TIME_SLICE = 4;
 
 export interface BacklogHour extends ClickHour {
   readonly articles: Iterable<ArticleFacts>;
@@ -87,27 +87,27 @@ export async function openBacklog(workspace: Workspace, context: LiveContext, ra
 
 /** Gives `context` an hour's articles and clicks, with no scoring or training. */
 export async function feedHour(context: LiveContext, { start, articles, clicks }: BacklogHour): Promise<void> {
-  await (context.isSweepDue ? sweepInTurns(context) : setImmediate());
+  await (context.isSweepDue ? sweepYielding(context) : setImmediate());
   context.advance(start);
   context.describe(articles);
   await setImmediate();
-  await inTurns(context, clicks, (click) => context.observe(click));
+  await observeYielding(context, clicks, (click) => context.observe(click));
 }
 
-async function sweepInTurns(context: LiveContext): Promise<void> {
+async function sweepYielding(context: LiveContext): Promise<void> {
   for (const _ of context.sweep()) await setImmediate();
 }
 
 /** Calls `observe` on each click, and lets the event loop run now and then. */
-export async function inTurns(
+export async function observeYielding(
   context: LiveContext,
   clicks: readonly Click[],
   observe: (click: Click) => unknown,
 ): Promise<void> {
   let started = performance.now();
   for (const click of clicks) {
-    if (context.isSweepDue) await sweepInTurns(context);
-    if (performance.now() - started > TURN) {
+    if (context.isSweepDue) await sweepYielding(context);
+    if (performance.now() - started > TIME_SLICE) {
       await setImmediate();
       started = performance.now();
     }

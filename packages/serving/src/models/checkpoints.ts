@@ -22,3 +22,7 @@ export function servingRelease({ pin, checkpoints }: Manifest): (Release & Sourc
   const newest = checkpoints.at(-1);
   return newest && { ...releaseOf(newest), training: false, remedy: remedyFor(newest) };
 }
+
+/** Whether `ranker` has weights in `release` that have yet to pass the gate, and so do not serve. */
+export const isUnproven = ({ models }: Release, ranker: string): boolean =>
+  models.rankers.some(({ name, proven }) => name === ranker && !proven);

@@ -25,7 +25,7 @@ import {
 } from '@nextread/store/workspace';
 import PQueue from 'p-queue';
 import type { Indexes } from '../indexes/index.ts';
-import { feedHour, inTurns, knownIds, loadArchive, openBacklog, startingAt } from '../models/backlog.ts';
+import { feedHour, knownIds, loadArchive, observeYielding, openBacklog, startingAt } from '../models/backlog.ts';
 import { loadContext, servingRelease } from '../models/checkpoints.ts';
 import { ModelSet } from '../models/model-set.ts';
 import { isoTime } from '../models/open-workspace.ts';
@@ -166,7 +166,7 @@ export class RecommendationService implements Disposable {
       const articleId = this.articleIds.of(click.articleId);
       return articleId === click.articleId ? click : { ...click, articleId };
     });
-    await inTurns(this.context, clicks, this.posted.receive(clicks, this.workspace.clock()));
+    await observeYielding(this.context, clicks, this.posted.receive(clicks, this.workspace.clock()));
   }
 
   /** Brings the context to the wall clock, unless this is a replay, and gives the time that decides what is listed. */

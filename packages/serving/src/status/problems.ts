@@ -3,7 +3,8 @@ import { HOUR } from '@nextread/shared';
 import { logProblems } from '@nextread/store/log';
 import { completeUntil, type Workspace, watermarkOf } from '@nextread/store/workspace';
 import { isoTime } from '../models/index.ts';
-import { openedEmbargoes } from './data-checks.ts';
+import { reachedCaps } from './caps.ts';
+import { openedEmbargoes, sharedReaderIds } from './data-checks.ts';
 import { describeOverdue, switchOf } from './switch.ts';
 
 /** What to do about each kind of problem. */
@@ -63,3 +64,9 @@ function* staleness(workspace: Workspace): Generator<Problem> {
   const pending = switchOf(workspace);
   if (pending?.overdue) yield { kind: 'overdue_switch', text: describeOverdue(pending) };
 }
+
+/** What is odd in the data, but is handled, a sentence each. */
+export const findNotices = async (workspace: Workspace): Promise<string[]> => [
+  ...(await sharedReaderIds(workspace)),
+  ...reachedCaps(workspace),
+];

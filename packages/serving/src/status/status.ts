@@ -6,10 +6,8 @@ import {
   wantedSpace,
   watermarkOf,
 } from '@nextread/store/workspace';
-import { isoTime, type JobOptions, openWorkspace, servingRelease } from '../models/index.ts';
-import { reachedCaps } from './caps.ts';
-import { sharedReaderIds } from './data-checks.ts';
-import { findProblems } from './problems.ts';
+import { isoTime, isUnproven, type JobOptions, openWorkspace, servingRelease } from '../models/index.ts';
+import { findNotices, findProblems } from './problems.ts';
 import { type Switch, switchOf } from './switch.ts';
 
 /** Times are ISO 8601. */
@@ -51,17 +49,18 @@ export async function status(options: JobOptions): Promise<Status> {
     space: space?.name ?? null,
     dataUntil: isoTime(watermarkOf(workspace)),
     trainedUntil: isoTime(manifest.checkpoints.at(-1)?.cursor.until),
-    serving: release
-      ? {
-          ranker: settings.workspace.ranker,
-          space: release.models.space ?? null,
-          trainedUntil: isoTime(release.until)!,
-          pinned: manifest.pin !== undefined,
-        }
-      : null,
+    serving:
+      release && !isUnproven(release, settings.workspace.ranker)
+        ? {
+            ranker: settings.workspace.ranker,
+            space: release.models.space ?? null,
+            trainedUntil: isoTime(release.until)!,
+            pinned: manifest.pin !== undefined,
+          }
+        : null,
     switch: switchOf(workspace),
     checkpoints: manifest.checkpoints.map(({ cursor }) => isoTime(cursor.until)!),
     problems: (await findProblems(workspace)).map(({ text }) => text),
-    notices: [...(await sharedReaderIds(workspace)), ...reachedCaps(workspace)],
+    notices: await findNotices(workspace),
   };
 }

@@ -4,8 +4,8 @@ import { withGradient } from './tape.ts';
 
 export interface SparseMatrix {
   readonly shape: readonly [rows: number, columns: number];
-  /** The row and the column of each value, side by side. Values at one place add up. */
-  readonly places: Int32Array;
+  /** The row and the column of each value, side by side. Values in one cell add up. */
+  readonly indices: Int32Array;
   readonly values: Float32Array;
 }
 
@@ -13,8 +13,8 @@ export interface SparseMatrix {
 export type SparseTensor = (matrix: Tensor, options?: { transposed: boolean }) => Tensor;
 
 /** Each row of a product is summed by itself, in the order of its values. */
-export function sparseTensor({ shape, places, values }: SparseMatrix): SparseTensor {
-  const parts = [integers(places, values.length, 2), floats(values, values.length), longs(...shape)];
+export function sparseTensor({ shape, indices, values }: SparseMatrix): SparseTensor {
+  const parts = [integers(indices, values.length, 2), floats(values, values.length), longs(...shape)];
   return (matrix, { transposed } = { transposed: false }) =>
     values.length === 0
       ? zeros(shape[transposed ? 1 : 0], matrix.shape[1]!)

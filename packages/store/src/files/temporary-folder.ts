@@ -5,8 +5,8 @@ import { join } from 'node:path';
 
 /** Machines and containers may share a temporary folder, and a process id means something only within one of them. */
 const PID_NAMESPACE = '/proc/self/ns/pid';
-const place = hostname() + (existsSync(PID_NAMESPACE) ? readlinkSync(PID_NAMESPACE) : '');
-const PREFIX = `nextread-${createHash('sha256').update(place).digest('hex').slice(0, 8)}-`;
+const pidScope = hostname() + (existsSync(PID_NAMESPACE) ? readlinkSync(PID_NAMESPACE) : '');
+const PREFIX = `nextread-${createHash('sha256').update(pidScope).digest('hex').slice(0, 8)}-`;
 
 function hasEnded(pid: number): boolean {
   try {

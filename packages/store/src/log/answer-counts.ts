@@ -3,6 +3,7 @@ import { rmSync, statSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { DAY } from '@nextread/shared';
 import { literal } from '../files/database.ts';
+import { ScratchTable } from '../files/scratch-table.ts';
 import { answerFiles, answersIn, clickEvents, eventsIn, keepEvents } from '../workspace/answer-files.ts';
 import { tryLockFile } from '../workspace/lock.ts';
 import type { Part } from '../workspace/manifest.ts';
@@ -11,13 +12,6 @@ import type { Workspace } from '../workspace/workspace.ts';
 import { logAllowance } from './answer-log.ts';
 
 const LARGE_PART = 1_000_000;
-
-/** A table of `relation` that lasts for one block. */
-export async function temporaryTable({ database }: Workspace, relation: string) {
-  const name = database.newName('answers');
-  await database.run(`CREATE TABLE ${name} AS FROM ${relation}`);
-  return { name, [Symbol.asyncDispose]: async () => void (await database.run(`DROP TABLE ${name}`)) };
-}
 
 /**
  * A relation of the counts of `answers`. One from format 2 keeps the rule that its totals were made by: any click that
@@ -46,8 +40,11 @@ const countsOf = (answers: string, events: string): string => `(
  */
 async function countsTable(workspace: Workspace, paths: readonly string[], parts: readonly Part[]) {
   const allEvents = `(FROM ${eventsIn(answerFiles(workspace))} UNION ALL FROM ${clickEvents(workspace)})`;
-  await using events = await temporaryTable(workspace, paths.length > 0 ? allEvents : eventsIn([]));
-  const counts = await temporaryTable(workspace, countsOf(answersIn([]), events.name));
+  await using events = await ScratchTable.create(
+    workspace.database,
+    `AS FROM ${paths.length > 0 ? allEvents : eventsIn([])}`,
+  );
+  const counts = await ScratchTable.create(workspace.database, `AS FROM ${countsOf(answersIn([]), events.name)}`);
   const add = (relation: string) => workspace.database.run(`INSERT INTO ${counts.name} BY NAME FROM ${relation}`);
   try {
     for (const path of paths) await add(countsOf(answersIn([path]), events.name));

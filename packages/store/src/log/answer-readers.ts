@@ -1,8 +1,6 @@
 /** Finds and erases what the answers hold on a reader, who is known there by `Exposure.reader`. */
 import { open } from 'node:fs/promises';
-import { literal } from '../files/database.ts';
 import { answerFiles } from '../workspace/answer-files.ts';
-import { storedClicks } from '../workspace/clicks.ts';
 import type { Change, Part } from '../workspace/manifest.ts';
 import { readParts } from '../workspace/parts.ts';
 import type { Workspace } from '../workspace/workspace.ts';
@@ -19,13 +17,6 @@ export interface ReaderDay extends GroupKey {
 }
 
 const isAmong = (readers: readonly number[]) => `list_contains([${readers}]::BIGINT[], reader)`;
-
-/** The ids of the sessions in which a reader has stored clicks. */
-export async function sessionIdsOf(workspace: Workspace, userId: string): Promise<string[]> {
-  const rows = await workspace.database.all<{ session_id: string }>(`
-    SELECT DISTINCT session_id FROM ${storedClicks(workspace)} WHERE user_id = ${literal(userId)} AND session_id IS NOT NULL`);
-  return rows.map(({ session_id }) => session_id);
-}
 
 /** The caller has the `ingest` lock, as for `withoutAnswersTo`. */
 export async function answersTo(workspace: Workspace, readers: readonly number[]): Promise<ReaderDay[]> {

@@ -1,9 +1,10 @@
 /** Adds the answers' counts up into what an experiment is judged on. */
 import { statSync } from 'node:fs';
 import { literal } from '../files/database.ts';
+import { ScratchTable } from '../files/scratch-table.ts';
 import { answerFiles } from '../workspace/answer-files.ts';
 import type { Workspace } from '../workspace/workspace.ts';
-import { allCounts, temporaryTable } from './answer-counts.ts';
+import { allCounts } from './answer-counts.ts';
 
 /** A reader who gets more answers than this in one placement on one day is a program, such as a monitor or a load test. */
 const MAX_DAILY_ANSWERS = 500;
@@ -83,9 +84,9 @@ export async function answerTotals(workspace: Workspace): Promise<AnswerTotals> 
     await database.run(`INSERT INTO ${counts.name} ("group", served, answers, clicked)
       VALUES (${literal(group)}, ${answers}, ${answers}, ${clicked})`);
   // A pseudonym belongs to one experiment, so `reader` alone is a key.
-  await using automated = await temporaryTable(
-    workspace,
-    `(
+  await using automated = await ScratchTable.create(
+    workspace.database,
+    `AS FROM (
     SELECT reader FROM ${counts.name} WHERE reader IS NOT NULL GROUP BY reader, placement, day
     HAVING sum(served) > ${MAX_DAILY_ANSWERS})`,
   );

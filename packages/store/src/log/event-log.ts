@@ -52,7 +52,7 @@ export interface EventLog {
    * `onGap` is called where entries may have been trimmed before it could be given them.
    */
   follow(position: Position, listener: (entry: Entry) => void, onGap?: () => void): Promise<void>;
-  /** A follower may let other processes' entries gather. This resolves once it has been given those. */
+  /** A follower may delay reading other processes' entries. This resolves once it has been given those. */
   catchUp?(): Promise<void>;
   /** Erases the entries up to and including `position`. */
   trim(position: Position): Promise<void>;

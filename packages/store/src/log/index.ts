@@ -1,6 +1,6 @@
 export { compactAnswers } from './answer-counts.ts';
 export { AnswerLog, type Exposure, type LoggedAnswer } from './answer-log.ts';
-export { answersTo, type ReaderDay, sessionIdsOf, withoutAnswersTo } from './answer-readers.ts';
+export { answersTo, type ReaderDay, withoutAnswersTo } from './answer-readers.ts';
 export {
   type AnswerTotals,
   answersVersion,

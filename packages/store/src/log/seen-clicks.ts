@@ -1,6 +1,7 @@
 import { type Click, keyOf } from '@nextread/shared';
 import { clickHours } from '../files/click-hours.ts';
 import { CLICK_ID_REACH } from '../files/click-identity.ts';
+import { ScratchTable } from '../files/scratch-table.ts';
 import { clicksWithin, watermarkOf } from '../workspace/clicks.ts';
 import type { Workspace } from '../workspace/workspace.ts';
 
@@ -16,12 +17,13 @@ export class SeenClicks {
   static async of(workspace: Workspace): Promise<SeenClicks> {
     const { database } = workspace;
     const seen = new SeenClicks();
-    const table = database.newName('latest');
     const latest = clicksWithin(workspace, (watermarkOf(workspace) ?? 0) - CLICK_ID_REACH, Number.MAX_SAFE_INTEGER);
-    await database.run(`CREATE TABLE ${table} AS
-      FROM ${latest} WHERE click_id IS NOT NULL ORDER BY source_file DESC, source_row DESC LIMIT ${REMEMBERED}`);
-    for await (const { clicks } of clickHours(database, table)) for (const click of clicks) seen.add(click);
-    await database.run(`DROP TABLE ${table}`);
+    await using table = await ScratchTable.create(
+      database,
+      `AS
+      FROM ${latest} WHERE click_id IS NOT NULL ORDER BY source_file DESC, source_row DESC LIMIT ${REMEMBERED}`,
+    );
+    for await (const { clicks } of clickHours(database, table.name)) for (const click of clicks) seen.add(click);
     return seen;
   }
 

@@ -8,8 +8,8 @@ import { idOf, PAGE, parseRow } from './stream-rows.ts';
 /** How long a read waits for an entry, and how long after a failure the next one starts. */
 export const BLOCK = SECOND;
 const RETRY_PAUSE = 0.1 * SECOND;
-/** A read costs several times what an entry does, so entries gather for this long between reads unless they are wanted. */
-const GATHERING = 0.02 * SECOND;
+/** A read costs several times what an entry does, so reads are this far apart unless the entries are wanted sooner. */
+const READ_DELAY = 0.02 * SECOND;
 /** How long `catchUp` waits for Redis. Past that, a list without the latest clicks is better than none. */
 const CATCH_UP_TIMEOUT = 0.1 * SECOND;
 
@@ -28,8 +28,8 @@ export class StreamFollower {
   private isClosed = false;
   /** The appends that wait for it to reach their entries. */
   private readonly waiting = new Map<Position, () => void>();
-  /** Set while entries gather, and until they have been read. `stop` starts that read at once. */
-  private gathering: { stop(): void; readonly read: Promise<unknown> } | undefined;
+  /** Set from the start of the delay to the end of the read. `stop` ends the delay. */
+  private delayedRead: { stop(): void; readonly read: Promise<unknown> } | undefined;
 
   /** It takes over `reader`. A read that waits holds up every command behind it, so no one else may use that. */
   constructor(
@@ -48,7 +48,7 @@ export class StreamFollower {
   /** Resolves once the entry at `position` has been passed on. */
   reached(position: Position, timeout: number): Promise<void> | undefined {
     if (this.position >= position) return undefined;
-    this.gathering?.stop();
+    this.delayedRead?.stop();
     return new Promise((resolve, reject) => {
       const deadline = setTimeout(() => {
         this.waiting.delete(position);
@@ -62,13 +62,13 @@ export class StreamFollower {
     });
   }
 
-  /** Resolves once the entries that were gathering have been passed on. */
+  /** Resolves once the entries of any delayed read have been passed on. */
   catchUp(): Promise<void> | undefined {
-    const { gathering } = this;
-    if (!gathering) return undefined;
-    gathering.stop();
+    const { delayedRead } = this;
+    if (!delayedRead) return undefined;
+    delayedRead.stop();
     const timeout = timer(CATCH_UP_TIMEOUT);
-    gathering.read.then(timeout.stop, timeout.stop);
+    delayedRead.read.then(timeout.stop, timeout.stop);
     return timeout.ended;
   }
 
@@ -78,7 +78,7 @@ export class StreamFollower {
 
   close(): void {
     this.isClosed = true;
-    this.gathering?.stop();
+    this.delayedRead?.stop();
     this.reader.disconnect();
   }
 
@@ -89,18 +89,18 @@ export class StreamFollower {
 
   private async keepFollowing(): Promise<void> {
     for (let rows = 0; !this.isClosed; ) {
-      const gathers = rows > 0 && rows < PAGE && !this.following.isAppending();
+      const isDelayed = rows > 0 && rows < PAGE && !this.following.isAppending();
       for (const [position, resolve] of this.waiting) if (position <= this.position) resolve();
-      rows = await (gathers ? this.gatherAndRead() : this.read(true));
+      rows = await (isDelayed ? this.readAfterDelay() : this.read(true));
     }
   }
 
-  private async gatherAndRead(): Promise<number> {
-    const { ended, stop } = timer(GATHERING);
+  private async readAfterDelay(): Promise<number> {
+    const { ended, stop } = timer(READ_DELAY);
     const read = ended.then(() => this.read(false));
-    this.gathering = { stop, read };
+    this.delayedRead = { stop, read };
     const rows = await read;
-    this.gathering = undefined;
+    this.delayedRead = undefined;
     return rows;
   }
 

@@ -1,9 +1,11 @@
 /** Posted clicks, articles and vectors as rows of the workspace's tables. */
+
 import { writeFile } from 'node:fs/promises';
 import type { Article, Click } from '@nextread/shared';
 import { WHOLE_ARTICLE } from '../files/articles.ts';
 import { type Database, pathLiteral } from '../files/database.ts';
 import { ARTICLES, CLICKS, columnDefinitions } from '../files/schemas.ts';
+import { ScratchTable } from '../files/scratch-table.ts';
 import { addArticles, findArticles, publishedBy, stableHash, TEXT_HASH } from '../workspace/articles.ts';
 import { addClicks } from '../workspace/clicks.ts';
 import type { Change } from '../workspace/manifest.ts';
@@ -23,16 +25,14 @@ export interface VectorRow extends Pick<Article, 'title' | 'body' | 'publisher'>
 
 const VECTOR_COLUMNS = 'article_id VARCHAR, embedding FLOAT[], title VARCHAR, body VARCHAR, publisher VARCHAR';
 
-/** A table that lasts for one block. */
 async function tableOf(database: Database, definitions: string, rows: readonly object[]) {
-  const name = database.newName('posted');
   const path = database.folder.file('posted.jsonl');
   await writeFile(path, rows.map((row) => JSON.stringify(row)).join('\n'));
   const types = definitions.replace(/(\w+) ([A-Z[\]]+)/g, "$1: '$2'");
-  await database.run(`CREATE TABLE ${name} AS FROM read_ndjson(${pathLiteral(path)}, columns = {${types}})`);
+  const table = await ScratchTable.create(database, `AS FROM read_ndjson(${pathLiteral(path)}, columns = {${types}})`);
   // The file may name readers.
   await writeFile(path, '');
-  return { name, [Symbol.asyncDispose]: async () => void (await database.run(`DROP TABLE ${name}`)) };
+  return table;
 }
 
 /** Numbers a batch's rows as `IS_POSTED` expects. */

@@ -115,12 +115,17 @@ async function partsWithout(workspace: Workspace, condition: string): Promise<Cl
   return parts;
 }
 
-/** SQL for whether a stored click is a reader's. Those of their sessions from before a login are. */
-export async function isReadersClick(workspace: Workspace, userId: string): Promise<string> {
+/** The ids of the sessions in which a reader has stored clicks. */
+export async function sessionIdsOf(workspace: Workspace, userId: string): Promise<string[]> {
   const { json } = await workspace.database.one<{ json: string | null }>(`
     SELECT to_json(list(DISTINCT session_id)) AS json FROM ${storedClicks(workspace)}
     WHERE user_id = ${literal(userId)} AND session_id IS NOT NULL`);
-  const isBeforeLogin = `user_id IS NULL AND session_id IN ${idList(JSON.parse(json ?? '[]'))}`;
+  return JSON.parse(json ?? '[]');
+}
+
+/** SQL for whether a stored click is a reader's. Those of their sessions from before a login are. */
+export async function isReadersClick(workspace: Workspace, userId: string): Promise<string> {
+  const isBeforeLogin = `user_id IS NULL AND session_id IN ${idList(await sessionIdsOf(workspace, userId))}`;
   return `user_id = ${literal(userId)} OR (${isBeforeLogin})`;
 }
 

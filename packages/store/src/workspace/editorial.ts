@@ -67,7 +67,7 @@ export class EditorialFollower {
     this.json = workspace.manifest.editorial?.json;
   }
 
-  /** They, if they have changed since the last call. */
+  /** The rules and placements, or undefined if they have not changed since the last call. */
   changed(): Editorial | undefined {
     const { dir } = this.workspace;
     if (latestVersion(dir) <= this.version) return undefined;

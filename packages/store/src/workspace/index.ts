@@ -1,6 +1,6 @@
 /**
  * A workspace is a folder of immutable files, named by numbered manifests. A writer takes the lock of the part that it
- * changes, writes new files, and commits a `Change`. A reader takes no lock, and sees one manifest throughout.
+ * changes, writes new files, and commits a `Change`. A reader holds a shared lock on one manifest, and sees only that.
  */
 export * from './articles.ts';
 export * from './backlog.ts';

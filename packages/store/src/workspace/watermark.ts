@@ -28,7 +28,7 @@ const REMEMBERED = 64;
 const QUORUM = 5;
 /** The usual gap is this many times the median one, within these bounds. */
 const GAP = { factor: 20, least: 5 * MINUTE, most: 2 * DAY };
-/** A fall by `factor` may be an export that is incomplete. The gap then grows by steps, and meanwhile the watermark lags. */
+/** A drop in the session rate by `factor` may be an incomplete export. The gap then grows by steps, and the watermark lags. */
 const FALL = { factor: 3, growth: 1.5, delay: 110 * MINUTE };
 /**
  * An export by session has a tail of sessions that resume after its end. A tail begins where `sample` starts come at under

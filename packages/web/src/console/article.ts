@@ -58,10 +58,10 @@ function previewList(screen: Screen, { items, source }: Preview): Markup {
 function verdict({ why, rank, among }: ArticleState, after: ArticleSummary | undefined): Markup {
   if (why) return html`<p class="verdict"><b>It is not shown.</b> ${withLocalTimes(why)}</p>`;
   const list = after ? `on the page of ${quoted(titleOf(after))}` : 'for a reader who has just arrived';
-  const place = rank
+  const rankSentence = rank
     ? `It is number ${rank} of ${count(among)} ${list}.`
     : `But it is not among the first ${count(among)} ${list}: the box's filters leave it out, or others rank higher.`;
-  return html`<p class="verdict"><b>It may be shown.</b> ${place}</p>`;
+  return html`<p class="verdict"><b>It may be shown.</b> ${rankSentence}</p>`;
 }
 
 export const article: View = async (screen) => {

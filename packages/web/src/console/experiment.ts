@@ -8,7 +8,7 @@ import type { Screen, View } from './screen.ts';
 
 function startForm({ api, act, choices }: Screen): Markup {
   const meaning = html`<p class="note"></p>` as HTMLElement;
-  const explain = (name: string) => meaning.replaceChildren(`${name}: ${describeRanker(name)}`);
+  const explain = (name: string) => meaning.replaceChildren(`${name}: ${describeRanker(name, choices.variants)}`);
   const names = choices.controls.filter((name) => name !== choices.ranker);
   const control = selectField(
     'The control group gets',

@@ -2,14 +2,11 @@
 import type { Accuracy, Overview } from '@nextread/serving/console';
 import { html } from 'htl';
 import { count, counted, describeRanker, NO_FIGURE, percent } from '../format/index.ts';
-import type { Layout, Markup } from '../shared/index.ts';
+import { figure, type Layout, type Markup } from '../shared/index.ts';
 import { confirmed } from './controls.ts';
 import { hourlyChart } from './hourly-chart.ts';
 import type { Screen, View } from './screen.ts';
 import { age, HOUR, localTime } from './times.ts';
-
-export const figure = (name: string, value: string, note: string): Markup =>
-  html`<div><dt>${name}</dt><dd class="figure">${value}</dd><dd>${note}</dd></div>`;
 
 export function modelFigures({ model: { ranker, trainedUntil, isRolledBack }, accuracy, present }: Overview): Markup[] {
   const against = accuracy?.baseline
@@ -77,7 +74,7 @@ function releaseControls({ api, act }: Screen, { model }: Overview): Markup {
 export const model: View = async (screen) => {
   const overview = await screen.api.overview();
   const { ranker } = overview.model;
-  return html`<div><h1>Model</h1><p class="lead"><b>${ranker}</b>: ${describeRanker(ranker)}</p>
+  return html`<div><h1>Model</h1><p class="lead"><b>${ranker}</b>: ${describeRanker(ranker, screen.choices.variants)}</p>
     <dl class="figures">${modelFigures(overview)}</dl>
     <section id="release"><h2>Roll back or promote</h2>${releaseControls(screen, overview)}</section>
     ${overview.accuracy && accuracyChart(screen.layout, overview.accuracy)}</div>`;

@@ -3,8 +3,9 @@ import type { Box, Overview } from '@nextread/serving/console';
 import { html } from 'htl';
 import { count, counted, NO_FIGURE, percent } from '../format/index.ts';
 import type { Layout, Markup } from '../shared/index.ts';
+import { figure } from '../shared/index.ts';
 import { hourlyChart } from './hourly-chart.ts';
-import { figure, modelFigures } from './model.ts';
+import { modelFigures } from './model.ts';
 import { articleLink, type View } from './screen.ts';
 import { localTime, withLocalTimes } from './times.ts';
 

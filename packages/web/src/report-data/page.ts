@@ -2,7 +2,7 @@ import type { HeadlineMetric, Margin, ProtocolName, ResultSummary } from '@nextr
 import type { Summary } from './summary.ts';
 
 /** How the report's ranker does against one baseline. */
-export interface Contest {
+export interface Comparison {
   /** What the baseline is to an editor, such as "most read". */
   readonly label: string;
   readonly margin: Margin;
@@ -14,7 +14,7 @@ export interface Answer {
   readonly sentence: string;
   /** The result that the title and sentence describe: under `live`, where that was scored. */
   readonly result?: ResultSummary;
-  readonly contests: readonly Contest[];
+  readonly comparisons: readonly Comparison[];
 }
 
 export interface ProtocolNote {

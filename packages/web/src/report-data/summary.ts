@@ -29,7 +29,7 @@ export interface Summary {
   readonly inputs: readonly ReadSummary[];
   readonly acr?: AcrFigures;
   readonly settings: Settings;
-  /** The result that the report opens with. Null where nothing was scored. */
+  /** The result to quote beside a paper's. Null where nothing was scored. */
   readonly headline: { readonly ranker: string; readonly protocol: ProtocolName } | null;
   /** The hours with a click, and those with a scored prediction. */
   readonly period: Period | null;

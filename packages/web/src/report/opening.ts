@@ -1,15 +1,12 @@
 import { html } from 'htl';
 import { count, counted, days, score, signedPercent, time } from '../format/index.ts';
 import type { PageData, ProtocolNote } from '../report-data/index.ts';
-import type { Markup } from '../shared/index.ts';
+import { figure, type Markup } from '../shared/index.ts';
 import { METRIC_NAMES, type View } from './view.ts';
 
-const figure = (name: string, value: string, note: string) =>
-  html`<div><dt>${name}</dt><dd class="figure">${value}</dd><dd>${note}</dd></div>`;
-
-function figures({ answer: { result, contests }, summary }: PageData): Markup {
+function figures({ answer: { result, comparisons }, summary }: PageData): Markup {
   if (!result) return null;
-  const margins = contests.map(({ label, margin: { relative, over } }) =>
+  const margins = comparisons.map(({ label, margin: { relative, over } }) =>
     relative === null
       ? null
       : figure(
@@ -54,7 +51,7 @@ export function opening({ data }: View): Markup {
     ${summary.simulated ? warning : null}
     ${rolledBackTo === undefined ? null : rollbackWarning(rolledBackTo)}
     <h1>${answer.title}</h1>
-    <div id="answer">${[...answer.contests, answer].map(({ sentence }) => html`<p>${sentence}</p>`)}</div>
+    <div id="answer">${[...answer.comparisons, answer].map(({ sentence }) => html`<p>${sentence}</p>`)}</div>
     ${figures(data)}
     ${protocolTable(data)}
   </header>`;

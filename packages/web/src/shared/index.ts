@@ -2,5 +2,5 @@
 export { chart, HUES, rowChart } from './chart.ts';
 export { experimentView } from './experiment.ts';
 export { type ChartPoint, explorable } from './explorable.ts';
-export { Layout, type Markup, scrollable } from './layout.ts';
+export { figure, Layout, type Markup, scrollable } from './layout.ts';
 export { type Line, type LineStyle, lineMarks, linePoints, swatch } from './lines.ts';

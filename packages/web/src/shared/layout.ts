@@ -54,3 +54,7 @@ export class Layout {
 /** A table that may be wider than the page. The keyboard can scroll it. */
 export const scrollable = (label: string, table: Markup): Markup =>
   html`<div class="scrolls" role="region" aria-label=${label} tabindex="0">${table}</div>`;
+
+/** One of a row of headline figures. */
+export const figure = (name: string, value: string, note: string): Markup =>
+  html`<div><dt>${name}</dt><dd class="figure">${value}</dd><dd>${note}</dd></div>`;

@@ -17,7 +17,7 @@ export function addDemoCommand(program: Command): void {
         formatResults(summary),
         '',
         `After reading: ${headline(read)}`,
-        ...next.map((article, place) => `  ${place + 1}. ${headline(article)}`),
+        ...next.map((article, index) => `  ${index + 1}. ${headline(article)}`),
         '',
         `Report: ${join(options.out, 'report.html')}`,
       ];

@@ -51,7 +51,9 @@ export function addEvaluateCommand(program: Command): void {
     const settings = givenSettings(options, mergeSettings(inputSettings(options), flags));
     const { evaluate } = await import('../../evaluate/evaluate.ts');
     const { formatResults } = await import('../../report/index.ts');
-    const about = { command: ['nextread', ...process.argv.slice(2).map(withoutPassword).map(quoted)].join(' ') };
+    const { shownUrl } = await import('@nextread/store/feeds');
+    const withoutSecrets = (argument: string) => withoutPassword(argument).replace(/https?:\/\/.*/i, shownUrl);
+    const about = { command: ['nextread', ...process.argv.slice(2).map(withoutSecrets).map(quoted)].join(' ') };
     const { describeSummary } = await import('@nextread/store/files');
     const onRead = (read: ReadSummary) => process.stderr.write(`Read ${read.kind}: ${describeSummary(read)}\n`);
     const summary = await evaluate({ ...options, settings, about, onRead, progress: showProgress() });

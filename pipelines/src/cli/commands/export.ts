@@ -10,7 +10,7 @@ export function addExportCommand(program: Command): void {
       const { exportReader } = await import('@nextread/serving/readers');
       const result = await exportReader({ ...jobOptions(options), userId: options.user, redis: options.redis });
       printResult({ json: true }, result, []);
-      for (const place of result.unreached ?? []) warn(place);
+      for (const message of result.unreached ?? []) warn(message);
       if (result.unreached) process.exitCode = 1;
     });
 }

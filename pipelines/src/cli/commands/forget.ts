@@ -14,7 +14,7 @@ export function addForgetCommand(program: Command): void {
         `Removed ${counted(result.clicks, 'click')}. Later ingests leave this reader out.`,
         'It cannot reach backups, your own exports, files of skipped rows, or the disks of Redis replicas.',
       ]);
-      for (const place of result.unreached ?? []) warn(place);
+      for (const message of result.unreached ?? []) warn(message);
       if (result.unreached) process.exitCode = 1;
     });
 }

@@ -10,7 +10,9 @@ export function addVerifyCommand(program: Command): void {
       const { verifyWorkspace } = await import('../../jobs/verify.ts');
       const { files, problems } = await verifyWorkspace({ ...jobOptions(options), redis: options.redis });
       for (const problem of problems) warn(problem);
-      if (problems.length > 0) process.exitCode = 1;
-      else printResult(options, { files }, [`Checked ${counted(files, 'file')}. None is damaged.`]);
+      if (problems.length === 0)
+        return printResult(options, { files }, [`Checked ${counted(files, 'file')}. None is damaged.`]);
+      process.exitCode = 1;
+      if (options.json) printResult(options, { problems }, []);
     });
 }

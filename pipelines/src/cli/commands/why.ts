@@ -19,9 +19,9 @@ function describeWhy({ article_id: id, why, rank, among, rules }: Why, isCurrent
   const absence = isCurrent
     ? 'No list holds the article that it is shown on.'
     : `It is not among this list's first ${among}.`;
-  const place = rank ? `It is number ${rank} of ${among} in this list.` : absence;
+  const rankSentence = rank ? `It is number ${rank} of ${among} in this list.` : absence;
   return [
-    why ? `${id} is not listed. ${why}` : `${id} may be listed. ${place}`,
+    why ? `${id} is not listed. ${why}` : `${id} may be listed. ${rankSentence}`,
     ...rules.map(
       ({ name, action, active }) => `  ${action} "${name}": ${active ? 'holds' : 'does not hold'} here and now`,
     ),

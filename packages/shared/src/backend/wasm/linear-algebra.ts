@@ -25,20 +25,20 @@ export function productOfRows(a: HeapArray, b: HeapArray): HeapArray {
   return product(a, b.transposed);
 }
 
-/** `sparse · dense`, or `sparseᵀ · dense`. `places` holds the row and the column of each of the sparse `values`. */
+/** `sparse · dense`, or `sparseᵀ · dense`. `indices` holds the row and the column of each of the sparse `values`. */
 export function sparseProduct(
-  [places, values, shape, dense]: readonly [HeapArray, HeapArray, HeapArray, HeapArray],
+  [indices, values, shape, dense]: readonly [HeapArray, HeapArray, HeapArray, HeapArray],
   transposed: boolean,
 ): HeapArray {
   const [outer, inner] = transposed ? [1, 0] : [0, 1];
   const rows = shape.integers[outer]!;
-  checkShapes(shape.integers[inner] === dense.rows && places.rows === values.size, places, values, dense);
+  checkShapes(shape.integers[inner] === dense.rows && indices.rows === values.size, indices, values, dense);
   return compute([rows, dense.width], (output) => {
-    const [indexes, factors, { floats, rows: columns, width }] = [places.integers, values.floats, dense];
+    const [cells, factors, { floats, rows: columns, width }] = [indices.integers, values.floats, dense];
     output.fill(0);
     for (let i = 0; i < factors.length; i++) {
-      const to = checkIndex(indexes[2 * i + outer]!, rows) * width;
-      addScaled(output, to, floats, checkIndex(indexes[2 * i + inner]!, columns) * width, width, factors[i]!);
+      const to = checkIndex(cells[2 * i + outer]!, rows) * width;
+      addScaled(output, to, floats, checkIndex(cells[2 * i + inner]!, columns) * width, width, factors[i]!);
     }
   });
 }
