@@ -81,6 +81,24 @@ test('similar follows new, replaced and merged vectors and changed articles, as 
   expect(manifestOf(copy).spaces[0].parts).toHaveLength(2);
 });
 
+test('similar finds the few articles that have not expired, and lets other work run meanwhile', async () => {
+  const copy = copyOf(dir);
+  const kept = ['old1', 'old2', 'old3'];
+  const expired = vectors.filter(({ article_id }) => !kept.includes(article_id));
+  await add(
+    copy,
+    'articles',
+    expired.map(({ article_id }) => ({ article_id, expires_at: at(-1) })),
+  );
+  using recommender = await Recommender.open({ dir: copy });
+  await recommender.similar('old7');
+  let turns = 0;
+  const timer = setInterval(() => turns++, 0);
+  const { items } = await recommender.similar('old7').finally(() => clearInterval(timer));
+  expect(items.map(({ article_id }) => article_id).sort()).toEqual(kept);
+  expect(turns).toBeGreaterThan(5);
+});
+
 test('an archived article is left out by any of its categories', async () => {
   const copy = copyOf(dir);
   const [first] = await nearestTo('old7');

@@ -90,6 +90,15 @@ test('a posted article is embedded, or keeps the vector that it brings', async (
   expect(run(dir, 'acr', 'embed')).toMatchObject([{ articles: 0 }]);
 });
 
+test('a burst of similar after a change is answered in full, also by a URL that was just ingested', async () => {
+  const url = 'https://news.example/just-named';
+  await put('burst', { embedding: Array.from({ length: 16 }, (_, n) => n) });
+  await add(dir, 'articles', [{ article_id: read, url }]);
+  const path = `/v1/articles/${encodeURIComponent(url)}/similar`;
+  const answers = await Promise.all(Array.from({ length: 80 }, () => server.send('GET', path)));
+  expect(answers.map(({ status }) => status)).toEqual(Array(80).fill(200));
+});
+
 test('while two spaces are in use, a posted vector must name its own', async () => {
   const dir = site.copy();
   const vector = (n) => Array.from({ length: 16 }, (_, at) => n + at);

@@ -290,9 +290,12 @@ export class LiveContext implements ListingState {
       sources.add(key);
       targets.add(serial);
     }
+    const describedAt = new Map(Array.from(retired, (article) => [article, article.describedAt]));
     // The counts go first, so that none ever names an article that has gone.
     for (const counter of Object.values(this.counters))
       yield* counter.sweep(now, settings.context.maxPairs, { sources, targets });
+    // A server may have described one again meanwhile.
+    for (const article of retired) if (article.describedAt !== describedAt.get(article)) retired.delete(article);
     if (retired.size > 0) this.retire(retired);
     this.sweptAt = now;
     this.unswept = 0;

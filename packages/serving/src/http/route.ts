@@ -3,6 +3,7 @@ import type { Settings } from '@nextread/shared';
 import type { EventLog, LogEvent } from '@nextread/store/log';
 import type { z } from 'zod';
 import { HttpError } from '../server/http-error.ts';
+import type { IndexUpdater } from '../server/index-updater.ts';
 import type { LogArchiver } from '../server/log-archiver.ts';
 import type { Metrics } from '../server/metrics.ts';
 import type { RequestBatcher } from '../server/request-batcher.ts';
@@ -35,6 +36,7 @@ export interface Services {
   readonly reloader: StateReloader;
   readonly batcher: RequestBatcher;
   readonly archiver: LogArchiver;
+  readonly indexUpdater: IndexUpdater;
   readonly metrics: Metrics;
 }
 

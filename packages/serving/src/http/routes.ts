@@ -16,7 +16,7 @@ export const routesOf = (services: Services): Route[] => [
   ...openRoutes(services),
 ];
 
-const listRoutes = ({ settings, reloader, batcher, archiver }: Services): Route[] => [
+const listRoutes = ({ settings, reloader, batcher, indexUpdater }: Services): Route[] => [
   route({
     method: 'POST',
     url: '/v1/recommendations',
@@ -38,13 +38,8 @@ const listRoutes = ({ settings, reloader, batcher, archiver }: Services): Route[
     query: similarQuery(settings),
     answer: ANSWERS.similar,
     async handle({ params, query }) {
-      const { recommender } = reloader.state;
-      const { indexes, workspace } = recommender;
-      async function updateIndexes(): Promise<void> {
-        if (reloader.hasArticleChanges || workspace.isBehind || !indexes.covers(workspace))
-          await archiver.read(reloader.hasArticleChanges, (newest) => indexes.update(newest));
-      }
-      return { items: await recommender.similar(params.id, query.count, updateIndexes) };
+      const newestId = await indexUpdater.updateFor(params.id);
+      return { items: await reloader.state.recommender.similar(params.id, query.count, newestId) };
     },
   }),
 ];

@@ -6,6 +6,7 @@ import { Workspace } from '@nextread/store/workspace';
 import { Indexes } from '../indexes/index.ts';
 import { resolveCustomCode } from '../models/custom-code.ts';
 import { type JobOptions, openWorkspace } from '../models/open-workspace.ts';
+import { IndexUpdater } from '../server/index-updater.ts';
 import { LoadShedder } from '../server/load-shedder.ts';
 import { LogArchiver } from '../server/log-archiver.ts';
 import { createMetrics, type Metrics } from '../server/metrics.ts';
@@ -102,12 +103,14 @@ export async function serve({ dir, settings: given, keys: givenKeys, redis, cloc
         await log.catchUp?.();
         await reloader.caughtUp();
       });
+    const indexUpdater = new IndexUpdater(indexes, reloader, archiver);
     addRoutes(app, keys, {
       settings,
       log,
       reloader,
       batcher,
       archiver,
+      indexUpdater,
       metrics,
       answers,
       faultOf,
@@ -120,16 +123,8 @@ export async function serve({ dir, settings: given, keys: givenKeys, redis, cloc
       swaps.inc();
       app.log.info({ model: reloader.state.recommender.model }, 'swapped in the changed workspace');
     }
-    /** Each version of the catalogue is tried once. Look-ups query the workspace until the index has it. */
-    let indexedBatches = 0;
-    async function indexArticles(): Promise<void> {
-      const { batches } = reloader.state.recommender.workspace.manifest.articles;
-      if (batches === indexedBatches) return;
-      indexedBatches = batches;
-      await archiver.read(false, (newest) => indexes.articles.update(newest));
-    }
     closers.push(
-      repeat(WATCH_INTERVAL, () => indexArticles().catch(faultOf('article index'))),
+      repeat(WATCH_INTERVAL, () => indexUpdater.updateArticles().catch(faultOf('article index'))),
       repeat(settings.server.archiveSeconds * SECOND, () => archiver.archive().catch(faultOf('archive'))),
       repeat(WATCH_INTERVAL, () => watch().catch(faultOf('swap'))),
     );

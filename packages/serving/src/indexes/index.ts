@@ -21,12 +21,10 @@ export class Indexes implements Disposable {
     await this.articles.update(workspace);
     const space = wantedSpace(workspace);
     if (!space) return;
-    if (!this.vectors?.suits(space)) {
-      const empty = await VectorIndex.create(workspace, space);
-      this.vectors?.[Symbol.dispose]();
-      this.vectors = empty;
-    }
-    await this.vectors.update(workspace, space);
+    if (this.vectors?.suits(space)) return this.vectors.update(workspace, space);
+    const built = await VectorIndex.build(workspace, space);
+    this.vectors?.[Symbol.dispose]();
+    this.vectors = built;
   }
 
   [Symbol.dispose](): void {

@@ -1,6 +1,7 @@
 import { closeSync, openSync, readSync } from 'node:fs';
+import { setImmediate } from 'node:timers/promises';
 import { ensureCapacity } from '@nextread/nar/serving';
-import { scaleRows } from '@nextread/shared';
+import { NextreadError, scaleRows } from '@nextread/shared';
 import { embeddingRows } from '@nextread/shared/arrow';
 import {
   type Neighbour,
@@ -13,8 +14,10 @@ import {
 import { RecordFile } from './record-file.ts';
 import { Sketches } from './sketches.ts';
 
-/** At least this many vectors are compared exactly, and at least this many for each neighbour wanted. */
-const COMPARED = { least: 1000, perNeighbour: 8 };
+/** This many vectors are compared exactly, and this many more for each neighbour wanted. */
+const COMPARED = { least: 1000, perNeighbour: 2 };
+/** A search lets the event loop run after reading this many vectors. */
+const READ_AT_ONCE = 2000;
 /** The mean is that of this many vectors. */
 const SAMPLE = 1000;
 /** A space that has grown this many times over may have another mean. */
@@ -43,13 +46,19 @@ export class VectorIndex implements Disposable {
     this.sketches = new Sketches(mean, rowsIn(first.parts));
   }
 
-  /** An empty index, for `update` to fill. */
-  static async create(workspace: Workspace, space: Space): Promise<VectorIndex> {
+  static async build(workspace: Workspace, space: Space): Promise<VectorIndex> {
     const sample = await sampleVectors(workspace, space, SAMPLE);
     const mean = new Float32Array(space.dimension);
     for (const [, vector] of embeddingRows(sample))
-      for (const [index, value] of scaleRows(vector, vector.length).entries()) mean[index]! += value / sample.numRows;
-    return new VectorIndex(space, mean);
+      for (const [at, value] of scaleRows(vector, vector.length).entries()) mean[at]! += value / sample.numRows;
+    const index = new VectorIndex(space, mean);
+    try {
+      await index.update(workspace, space);
+      return index;
+    } catch (error) {
+      index[Symbol.dispose]();
+      throw error;
+    }
   }
 
   /** Whether `update` can bring it to `space`. */
@@ -77,15 +86,17 @@ export class VectorIndex implements Disposable {
   }
 
   /** The `count` nearest to an article that it has, the nearest first. */
-  nearest(id: string, count: number): Neighbour[] {
+  async nearest(id: string, count: number): Promise<Neighbour[]> {
     const own = this.ids.numberOf(id);
     const { dimension } = this.first;
     const wanted = scaleRows(this.read(own, new Float32Array(dimension)), dimension);
     const other = new Float32Array(dimension);
-    const compared = this.sketches
-      .nearest(own, Math.max(COMPARED.least, COMPARED.perNeighbour * count))
-      .map((row) => ({ row, cosine: cosineWithUnit(this.read(row, other), wanted) }))
-      .sort((a, b) => b.cosine - a.cosine);
+    const compared: { row: number; cosine: number }[] = [];
+    for (const row of this.sketches.nearest(own, COMPARED.least + COMPARED.perNeighbour * count)) {
+      if (compared.length % READ_AT_ONCE === READ_AT_ONCE - 1) await setImmediate();
+      compared.push({ row, cosine: cosineWithUnit(this.read(row, other), wanted) });
+    }
+    compared.sort((a, b) => b.cosine - a.cosine);
     // All that tie with the last are named, so that the order of the rows makes no difference.
     const least = compared[count - 1]?.cosine ?? -Infinity;
     return compared
@@ -114,6 +125,7 @@ export class VectorIndex implements Disposable {
   }
 
   private read(row: number, vector: Float32Array): Float32Array {
+    if (this.files.size === 0) throw new NextreadError('The vectors were replaced during the search. Ask again.');
     readSync(this.descriptors[row]!, vector, 0, vector.byteLength, this.offsets[row]!);
     return vector;
   }
@@ -128,6 +140,7 @@ export class VectorIndex implements Disposable {
   }
 }
 
+/** A vector of zeros comes last, as in `scanNearest`. */
 function cosineWithUnit(vector: Float32Array, unit: Float32Array): number {
   let product = 0;
   let squares = 0;
@@ -135,5 +148,5 @@ function cosineWithUnit(vector: Float32Array, unit: Float32Array): number {
     product += vector[i]! * unit[i]!;
     squares += vector[i]! * vector[i]!;
   }
-  return squares === 0 ? 0 : Math.min(1, product / Math.sqrt(squares));
+  return squares === 0 ? -1 : Math.min(1, product / Math.sqrt(squares));
 }

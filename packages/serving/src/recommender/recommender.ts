@@ -34,6 +34,7 @@ export class Recommender implements Disposable {
 
   /** The articles nearest to one by content. */
   async similar(id: string, count = DEFAULT_COUNT): Promise<{ items: ListedArticle[] }> {
+    await this.#service.updateIndexes();
     return { items: await this.#service.similar(id, count) };
   }
 

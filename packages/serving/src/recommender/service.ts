@@ -292,17 +292,17 @@ export class RecommendationService implements Disposable {
     return { items: listed, model, source };
   }
 
-  /** `updateIndexes` brings them up to date, by default with this service's own workspace. */
-  async similar(name: string, count: number, updateIndexes = () => this.updateIndexes()): Promise<ListedArticle[]> {
-    await this.articleIds.prefetch([name]);
-    await this.prepare([], {});
-    await updateIndexes();
-    this.tick();
-    return similarIn(this, [name, this.articleIds.of(name)], count);
+  /** Brings the indexes up to date with this service's workspace. A server has its own way. */
+  async updateIndexes(): Promise<void> {
+    await this.reads.add(() => this.indexes.update(this.workspace));
   }
 
-  private async updateIndexes(): Promise<void> {
-    await this.reads.add(() => this.indexes.update(this.workspace));
+  /** After the indexes have been updated. `newestId` is what `name` stands for in a newer manifest than this service's. */
+  async similar(name: string, count: number, newestId?: string): Promise<ListedArticle[]> {
+    await this.articleIds.prefetch([name]);
+    await this.prepare([], {});
+    this.tick();
+    return similarIn(this, [name, newestId ?? this.articleIds.of(name)], count);
   }
 
   /** Closes it once the reads under way have ended, and those that follow from them, such as a list's next page. */

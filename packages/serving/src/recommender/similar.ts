@@ -1,4 +1,5 @@
 /** The articles of the whole catalogue that are nearest to one by cosine, of those that may be listed. */
+import { setImmediate } from 'node:timers/promises';
 import { LiveArticle } from '@nextread/nar';
 import { type ListingState, whyUnlisted } from '@nextread/nar/serving';
 import { type Article, InputError } from '@nextread/shared';
@@ -8,6 +9,7 @@ import {
   findVectors,
   hasCatalogue,
   idList,
+  type Neighbour,
   resolveArticleIds,
   scanNearest,
   wantedSpace,
@@ -22,7 +24,12 @@ import { checkCount, DEFAULT_COUNT, type ListedArticle, listedItem } from './lis
 
 type Near = { readonly article: Article; readonly cosine: number };
 /** The `size` nearest articles, the nearest first. */
-type Search = (size: number) => readonly Near[] | Promise<readonly Near[]>;
+type Search = (size: number) => Promise<Iterable<Near>>;
+
+/** An index looks no further than this, so that no request reads a whole catalogue of articles that have expired. */
+const MAX_SEARCHED = 30_000;
+/** The event loop runs after this many articles have been checked. */
+const CHECKED_AT_ONCE = 1000;
 
 const noVector = (name: string): InputError =>
   new InputError(
@@ -38,12 +45,15 @@ async function listNearest(
 ): Promise<ListedArticle[]> {
   checkCount(count);
   for (let size = 2 * count + 50; ; size *= 8) {
-    const nearest = await search(size);
-    const items = nearest
-      .filter(({ article }) => !whyUnlisted(LiveArticle.of(withdrawnNow(article)), state) && !isBanned(article))
-      .slice(0, count);
-    if (items.length === count || nearest.length < size)
-      return items.map(({ article, cosine }) => listedItem(article, cosine));
+    const items: ListedArticle[] = [];
+    let seen = 0;
+    for (const { article, cosine } of await search(size)) {
+      if (!whyUnlisted(LiveArticle.of(withdrawnNow(article)), state) && !isBanned(article))
+        items.push(listedItem(article, cosine));
+      if (items.length === count) return items;
+      if (++seen % CHECKED_AT_ONCE === 0) await setImmediate();
+    }
+    if (seen < size) return items;
   }
 }
 
@@ -80,8 +90,10 @@ export function similarIn(
   const id = names.find((name) => vectors?.has(name));
   if (id === undefined) throw noVector(names[0]!);
   const articleOf = (id: string): Article => articles.get(id, context.present) ?? { id, absent: true };
-  const search: Search = (size) =>
-    vectors!.nearest(id, size).map((other) => ({ article: articleOf(other.id), cosine: other.cosine }));
+  function* withArticles(neighbours: readonly Neighbour[]): Generator<Near> {
+    for (const other of neighbours) yield { article: articleOf(other.id), cosine: other.cosine };
+  }
+  const search: Search = async (size) => withArticles(await vectors!.nearest(id, Math.min(size, MAX_SEARCHED)));
   const rules = editorial.rules.active(context.present, undefined, articleOf(id));
   return listNearest(search, count, context, (article) => rules.factorOf(article) === 0);
 }

@@ -93,7 +93,7 @@ function faultOf(
   if (cells.length < width)
     return `the row has ${cells.length} ${cells.length === 1 ? 'field' : 'fields'} where ${width} are expected`;
   const expected = cells.length > maxCells ? maxCells : names.length;
-  return `the row has ${cells.length} fields where ${expected} are expected. A cell with a separator in it needs quotes`;
+  return `the row has ${cells.length} fields where ${expected} are expected. Remove any stray separator, and quote a cell that holds one`;
 }
 
 /**

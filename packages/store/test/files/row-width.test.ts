@@ -22,7 +22,7 @@ test.each([
   ['where every line ends in a separator', [`${HEADER},`, ...good(3, ','), `${SHIFTED},`], 5],
 ])('a shifted row is refused %s', async (_, lines, line) => {
   expect(await refusal(articlesIn(file(...lines)))).toMatch(
-    new RegExp(`line ${line}: the row has \\d fields where \\d are expected. .* needs quotes`),
+    new RegExp(`line ${line}: the row has \\d fields where \\d are expected. Remove any stray separator`),
   );
 });
 
