@@ -13,7 +13,7 @@ export const quote = (cell: string): string => `"${cell.replaceAll('"', '""')}"`
 export function strictLine(width: number, cells: readonly string[], fault = ''): string {
   let line = '';
   for (let index = 0; index < width; index++) line += cells[index] ? `${quote(cells[index]!)},` : ',';
-  return `${line}${fault}\n`;
+  return `${line}${fault && quote(fault)}\n`;
 }
 
 /** `trim` is slow, so it gets only the cells that have a space or a no-break space at either end. */
