@@ -4,7 +4,7 @@ import { build } from 'rolldown';
 import { manifest, root } from './project.mjs';
 
 /** Nearly every command loads these. As 250 small modules, they would take most of a short command's time. */
-const INLINED = ['apache-arrow', 'zod'];
+const INLINED = ['apache-arrow', 'commander', 'csv-parse', 'htmlparser2', 'p-queue', 'tinyglobby', 'zod'];
 const EXTERNAL = Object.keys(manifest.dependencies).filter((name) => !INLINED.includes(name));
 
 /**
