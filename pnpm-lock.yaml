@@ -13,6 +13,9 @@ importers:
       '@duckdb/node-api':
         specifier: 1.5.6-r.1
         version: 1.5.6-r.1
+      '@duckdb/node-bindings':
+        specifier: 1.5.6-r.1
+        version: 1.5.6-r.1
       '@tensorflow/tfjs-backend-wasm':
         specifier: 4.22.0
         version: 4.22.0(@tensorflow/tfjs-core@4.22.0)

@@ -3,8 +3,17 @@
 import { build } from 'rolldown';
 import { manifest, root } from './project.mjs';
 
-/** Nearly every command loads these. As 250 small modules, they would take most of a short command's time. */
-const INLINED = ['apache-arrow', 'commander', 'csv-parse', 'htmlparser2', 'p-queue', 'tinyglobby', 'zod'];
+/** Nearly every command loads these. As some 400 small modules, they would take most of a short command's time. */
+const INLINED = [
+  '@duckdb/node-api',
+  'apache-arrow',
+  'commander',
+  'csv-parse',
+  'htmlparser2',
+  'p-queue',
+  'tinyglobby',
+  'zod',
+];
 const EXTERNAL = Object.keys(manifest.dependencies).filter((name) => !INLINED.includes(name));
 
 /**

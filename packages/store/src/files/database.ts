@@ -3,13 +3,19 @@
  * `literal`, and a file's own column names never do: columns are addressed by position.
  */
 import { availableParallelism } from 'node:os';
-import type { DuckDBConnection, DuckDBDataChunk, DuckDBInstance, DuckDBValue } from '@duckdb/node-api';
+import {
+  type DuckDBConnection,
+  type DuckDBDataChunk,
+  DuckDBInstance,
+  type DuckDBValue,
+  quotedString,
+  ResultReturnType,
+} from '@duckdb/node-api';
 import { NextreadError } from '@nextread/shared';
 import type { Settings } from '@nextread/shared/settings';
-import { duckdb } from './duckdb.ts';
 import { TemporaryFolder } from './temporary-folder.ts';
 
-export const literal: (text: string) => string = duckdb.quotedString;
+export const literal: (text: string) => string = quotedString;
 
 /** A path as DuckDB's readers take it. They would read `[`, `*` and `?` as a pattern. */
 export const pathLiteral = (path: string): string => literal(path.replace(/[[*?]/g, '[$&]'));
@@ -37,7 +43,7 @@ export class Database implements Disposable {
   ): Promise<Database> {
     const folder = new TemporaryFolder();
     const threads = Math.min(availableParallelism(), Math.ceil(memoryMegabytes / MEGABYTES_PER_THREAD));
-    const instance = await duckdb.DuckDBInstance.create(':memory:', {
+    const instance = await DuckDBInstance.create(':memory:', {
       memory_limit: `${memoryMegabytes}MiB`,
       threads: String(threads),
       temp_directory: folder.file('spill'),
@@ -94,7 +100,7 @@ export class Database implements Disposable {
   async *chunks(sql: string): AsyncGenerator<DuckDBDataChunk> {
     const result = await this.connection.stream(sql).catch(this.#failureOf(sql));
     yield* result;
-    if (result.returnType !== duckdb.ResultReturnType.INVALID) return;
+    if (result.returnType !== ResultReturnType.INVALID) return;
     // The client ends a stream that fails as if it were whole, and hides the error. Only a rerun shows it.
     await this.run(sql);
     throw new NextreadError('DuckDB failed partway through a result. It may be short of memory or of disk space.');

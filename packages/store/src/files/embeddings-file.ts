@@ -1,9 +1,7 @@
 import { resolve } from 'node:path';
+import { ARRAY, arrayValue, DuckDBDataChunk, FLOAT, VARCHAR } from '@duckdb/node-api';
 import { type EmbeddingTable, embeddingDimension, embeddingRows } from '@nextread/shared/arrow';
 import { Database, literal } from './database.ts';
-import { duckdb } from './duckdb.ts';
-
-const { ARRAY, arrayValue, DuckDBDataChunk, FLOAT, VARCHAR } = duckdb;
 
 /** The most that one of DuckDB's chunks holds. */
 const CHUNK_ROWS = 2048;

@@ -1,16 +1,13 @@
-import type { DuckDBType } from '@duckdb/node-api';
+import { DuckDBListType, DuckDBStructType, type DuckDBType } from '@duckdb/node-api';
 import { InputError, NextreadError } from '@nextread/shared';
 import { checkLayout } from './check-layout.ts';
 import { bestLayout } from './columns.ts';
 import { literal, pathLiteral } from './database.ts';
-import { duckdb } from './duckdb.ts';
 import { type Column, storedColumns } from './layout.ts';
 import { atKeys, isParameter, parameter, within } from './nested.ts';
 import type { Field } from './schemas.ts';
 import type { PlainFile, Reading, Source } from './source.ts';
 import { floatAsText } from './values.ts';
-
-const { DuckDBListType, DuckDBStructType } = duckdb;
 
 /** A float keeps 15 digits, so a longer id with a fraction has been rounded. An exponent gets it refused. */
 const floatAsId = (value: string, type: 'DOUBLE' | 'FLOAT'): string =>
