@@ -17,6 +17,8 @@ import { type GivenKeys, Keys } from './keys.ts';
 
 /** How often it looks for a new checkpoint, in milliseconds. */
 const WATCH_INTERVAL = 100;
+/** How long the start waits for the index of articles, since building it would slow the first requests. */
+const INDEX_WAIT = 5 * SECOND;
 /** How long the requests under way may take once it is closing. */
 const DRAIN_TIMEOUT = 10 * SECOND;
 
@@ -123,8 +125,10 @@ export async function serve({ dir, settings: given, keys: givenKeys, redis, cloc
       swaps.inc();
       app.log.info({ model: reloader.state.recommender.model }, 'swapped in the changed workspace');
     }
+    const indexArticles = () => indexUpdater.updateArticles().catch(faultOf('article index'));
+    await Promise.race([indexArticles(), setTimeout(INDEX_WAIT, undefined, { ref: false })]);
     closers.push(
-      repeat(WATCH_INTERVAL, () => indexUpdater.updateArticles().catch(faultOf('article index'))),
+      repeat(WATCH_INTERVAL, indexArticles),
       repeat(settings.server.archiveSeconds * SECOND, () => archiver.archive().catch(faultOf('archive'))),
       repeat(WATCH_INTERVAL, () => watch().catch(faultOf('swap'))),
     );
