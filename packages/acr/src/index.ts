@@ -4,6 +4,5 @@ export type { AcrModel } from './model.ts';
 export { initialWeights } from './network/initial-weights.ts';
 export { Trainer } from './network/trainer.ts';
 export type { AcrReport } from './report.ts';
-export { tokenize } from './text/tokens.ts';
 export { applyTopics, fitTopics, type TopicDescription, type TopicModel } from './topics.ts';
 export { type TrainingOptions, trainAcr } from './train.ts';

@@ -1,9 +1,10 @@
-import { tokenize } from '@nextread/acr';
 import { hasText } from '@nextread/shared';
 import fc from 'fast-check';
-import { findWords } from '../src/text/tokens.ts';
+import { findWords, toStrings } from '../src/text/tokens.ts';
 import { ArticleEncoder, fitVocabulary } from '../src/text/vocabulary.ts';
 import { WordIndex } from '../src/text/word-index.ts';
+
+const tokenize = (text, limit = Infinity) => toStrings(findWords(text, limit));
 
 test.each([
   ['Portuguese', 'Não há AÇÃO em São Paulo, terça-feira!', 'não há ação em são paulo terça feira'],

@@ -69,9 +69,6 @@ export function toStrings({ text, bounds }: Words): string[] {
   return words;
 }
 
-/** `findWords`, as strings. */
-export const tokenize = (text: string, limit = Number.POSITIVE_INFINITY): string[] => toStrings(findWords(text, limit));
-
 /** An article's first `limit` words. */
 export function wordsOf(article: Article, limit: number): [title: Words, body: Words] {
   const title = findWords(article.title ?? '', limit);

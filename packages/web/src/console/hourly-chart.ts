@@ -1,4 +1,5 @@
 import { html } from 'htl';
+import { HOUR } from '../format/index.ts';
 import {
   chart,
   explorable,
@@ -10,7 +11,7 @@ import {
   type Markup,
   swatch,
 } from '../shared/index.ts';
-import { HOUR, localTimes } from './times.ts';
+import { localTimes } from './times.ts';
 
 const STYLES = [
   { stroke: HUES[0]!, strokeWidth: 2.75, strokeDasharray: 'none' },

@@ -1,12 +1,12 @@
 /** The model that serves: its age, its accuracy, and rolling it back. */
 import type { Accuracy, Overview } from '@nextread/serving/console';
 import { html } from 'htl';
-import { count, counted, describeRanker, NO_FIGURE, percent } from '../format/index.ts';
+import { count, counted, describeRanker, HOUR, NO_FIGURE, percent } from '../format/index.ts';
 import { figure, type Layout, type Markup } from '../shared/index.ts';
 import { confirmed } from './controls.ts';
 import { hourlyChart } from './hourly-chart.ts';
 import type { Screen, View } from './screen.ts';
-import { age, HOUR, localTime } from './times.ts';
+import { age, localTime } from './times.ts';
 
 export function modelFigures({ model: { ranker, trainedUntil, isRolledBack }, accuracy, present }: Overview): Markup[] {
   const against = accuracy?.baseline

@@ -1,12 +1,14 @@
 /** Pinning, boosting or banning an article in two clicks: the action, and then the period. */
+
 import type { ArticleSummary } from '@nextread/serving/console';
 import type { Rule } from '@nextread/serving/rules';
 import { html } from 'htl';
+import { DAY, HOUR } from '../format/index.ts';
 import type { Markup } from '../shared/index.ts';
 import { button, disclosures } from './controls.ts';
 import { ACTIONS, quoted } from './describe.ts';
 import { addressOf, applyChange, type Outcome, type Screen, titleOf } from './screen.ts';
-import { DAY, HOUR, localTime, withLocalTimes } from './times.ts';
+import { localTime, withLocalTimes } from './times.ts';
 
 const PERIODS = { '1 hour': HOUR, '6 hours': 6 * HOUR, '1 day': DAY, '1 week': 7 * DAY, 'No end': undefined };
 export const USUAL_AMOUNTS = { position: 1, factor: 3 };

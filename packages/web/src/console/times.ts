@@ -1,9 +1,5 @@
 /** Times as the editor's own clock shows them. */
-import { counted } from '../format/index.ts';
-
-const MINUTE = 60_000;
-export const HOUR = 60 * MINUTE;
-export const DAY = 24 * HOUR;
+import { counted, DAY, HOUR, MINUTE } from '../format/index.ts';
 
 const TIMES = new Intl.DateTimeFormat('en-GB', {
   ...{ day: 'numeric', month: 'short', year: 'numeric' },

@@ -1,12 +1,10 @@
 import * as Plot from '@observablehq/plot';
 import { html } from 'htl';
-import { compact, count, counted, days, score, times } from '../format/index.ts';
+import { compact, count, counted, DAY, days, HOUR, score, times } from '../format/index.ts';
 import type { Timeline } from '../report-data/index.ts';
 import { chart, explorable, lineMarks, linePoints, type Markup } from '../shared/index.ts';
 import { legend, lineOf } from './rankers.ts';
 import type { View } from './view.ts';
-
-const HOUR = 3_600_000;
 
 /** The x axis and margins that all time charts share, so that they line up. */
 export function timeFrame({ starts, step }: Timeline, width: number): Plot.PlotOptions {
@@ -15,7 +13,7 @@ export function timeFrame({ starts, step }: Timeline, width: number): Plot.PlotO
 }
 
 export const pointName = ({ step }: Timeline, start: number): string =>
-  step >= 24 * HOUR ? days({ from: start, to: start + step }) : `${times(start, start + step)} UTC`;
+  step >= DAY ? days({ from: start, to: start + step }) : `${times(start, start + step)} UTC`;
 
 function accuracyChart(view: View, timeline: Timeline, width: number): Markup {
   const { scored, step, starts } = timeline;
@@ -78,7 +76,7 @@ function trafficChart(timeline: Timeline, width: number): Markup {
 
 export function overTime(view: View, timeline: Timeline): Markup {
   const { step, leftOff } = timeline;
-  const pooled = step < 24 * HOUR ? counted(step / HOUR, 'hour') : counted(step / HOUR / 24, 'day');
+  const pooled = step < DAY ? counted(step / HOUR, 'hour') : counted(step / DAY, 'day');
   const lead = `Each hour is scored before the model learns from it.
     ${step > HOUR ? `A point pools ${pooled}.` : ''} A gap means that nothing was scored there. Times are UTC.`;
   const stragglers = html`<p class="note">Not drawn: ${counted(leftOff.clicks, 'stray click')} in

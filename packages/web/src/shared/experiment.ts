@@ -4,6 +4,7 @@ import {
   byExperiment,
   type Comparison,
   count,
+  DAY,
   days,
   experimentTitle,
   hundredths,
@@ -16,7 +17,6 @@ import { explorable } from './explorable.ts';
 import type { Layout, Markup } from './layout.ts';
 import { type LineStyle, lineMarks, linePoints, swatch } from './lines.ts';
 
-const DAY = 86_400_000;
 const STYLES: Record<keyof Comparison, LineStyle> = {
   treatment: { stroke: HUES[0]!, strokeWidth: 2.75, strokeDasharray: 'none' },
   control: { stroke: HUES[1]!, strokeWidth: 1.8, strokeDasharray: '5 3' },
