@@ -4,14 +4,14 @@ import { setTimeout } from 'node:timers/promises';
 import { DAY, NextreadError, SECOND, type Settings, VERSION } from '@nextread/shared';
 import type { RedisAddress } from '@nextread/store/redis';
 import { connect, redisFailure } from '@nextread/store/redis/connection';
-
+import { FORMAT } from '@nextread/store/workspace';
 import { Queue } from 'bullmq';
 import type { Redis } from 'ioredis';
 import type { JobRunner } from './runner.ts';
 import type { Task, TaskResult } from './tasks.ts';
 
-/** A worker takes only the tasks of its own version. */
-export const QUEUE = `nextread-${VERSION}`;
+/** A worker takes only the tasks of its own version and workspace format. */
+export const QUEUE = `nextread-${VERSION}-format-${FORMAT}`;
 /** How often a task may fail, and how often its worker may go silent. */
 export const ATTEMPTS = 3;
 const POLL_PAUSE = 0.1 * SECOND;

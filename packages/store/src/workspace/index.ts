@@ -12,6 +12,7 @@ export { completeUntil, firstHour, OUTLIERS, recentHours } from './hours.ts';
 export * from './ingest.ts';
 export { tryLockFile } from './lock.ts';
 export type * from './manifest.ts';
+export { FORMAT } from './manifest.ts';
 export * from './neighbours.ts';
 export { PAGE_ID_PREFIX } from './page-views.ts';
 export { IS_POSTED, idList, partsToMerge, rowsIn } from './parts.ts';
