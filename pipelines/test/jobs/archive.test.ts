@@ -54,6 +54,18 @@ test('a vector that is replaced, and an article that is withdrawn, change what t
   expect(ids).not.toContain(first);
 });
 
+test.each([1e30, 1e-30])('a vector that is %d times as long has the same neighbours', async (factor) => {
+  const copy = copyOf(dir);
+  const expected = await nearestTo('old7');
+  const scaled = vectors
+    .filter(({ article_id }) => ['old7', expected[0]].includes(article_id))
+    .map(({ article_id, embedding }) => ({ article_id, embedding: embedding.map((x) => x * factor) }));
+  await add(copy, 'embeddings', scaled);
+  expect(await nearestTo('old7', copy)).toEqual(expected);
+  using recommender = await Recommender.open({ dir: copy });
+  expect((await recommender.similar('old7')).items).toMatchObject(expected.map((article_id) => ({ article_id })));
+});
+
 test('similar follows new, replaced and merged vectors and changed articles, as a full scan does', async () => {
   const copy = copyOf(dir);
   using recommender = await Recommender.open({ dir: copy });

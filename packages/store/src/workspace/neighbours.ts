@@ -23,9 +23,12 @@ export interface Neighbour {
   readonly cosine: number;
 }
 
-/** The `count` articles, other than `id`, that are nearest to `vector`. It reads every vector of the space. */
+/**
+ * The `count` articles, other than `id`, that are nearest to `vector`. It reads every vector of the space, as doubles, in
+ * which the square of any float fits.
+ */
 export const scanNearest = (workspace: Workspace, space: Space, id: string, vector: ArrayLike<number>, count: number) =>
   workspace.database.all<Neighbour>(`
-    SELECT article_id AS id, list_cosine_similarity(embedding, ${literal(`[${vector}]`)}::FLOAT[]) AS cosine
+    SELECT article_id AS id, list_cosine_similarity(embedding::DOUBLE[], ${literal(`[${vector}]`)}::DOUBLE[]) AS cosine
     FROM ${storedVectors(workspace, space)}
     WHERE article_id <> ${literal(id)} ORDER BY cosine DESC, article_id LIMIT ${count}`);
