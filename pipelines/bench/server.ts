@@ -184,7 +184,7 @@ export async function clicksAfter(dir: string, files: readonly string[], count: 
   using log = await openClicks(files, workspace.settings);
   let clicks: Click[] = [];
   for await (const hour of log.hours()) {
-    clicks = clicks.concat(hour.clicks.filter(({ time }) => time > (stored.watermark.time ?? -Infinity)));
+    clicks = [...clicks, ...hour.clicks.filter(({ time }) => time > (stored.watermark.time ?? -Infinity))];
     if (clicks.length >= count) return { clicks, rebuildFrom: checkpoints.at(-2)?.cursor.until ?? 0 };
   }
   throw new Error(

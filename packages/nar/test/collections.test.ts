@@ -38,10 +38,15 @@ test('highest picks what sorting would, and never an excluded index', () => {
 
 test('a pair cache computes a pair once, and again after another has taken its slot', () => {
   const compute = jest.fn((a, b) => a - b);
-  const cache = new PairCache(compute);
+  const cache = new PairCache((a, others, values) => values.set(Array.from(others, (b) => compute(a, b))));
   const results = [cache.get(3, 7), cache.get(3, 0), cache.get(3, 7), cache.get(7, 3)];
   expect([...results, compute.mock.calls.length]).toEqual([-4, 3, -4, 4, 3]);
   expect([cache.get(3, 7 + 2 ** 22), cache.get(3, 7)]).toEqual([-4 - 2 ** 22, -4]);
+
+  compute.mockClear();
+  const values = new Float32Array(4).fill(9);
+  cache.getAll(3, Int32Array.of(1, 7, -1, 2), values);
+  expect([...values, compute.mock.calls.length]).toEqual([2, -4, 0, 1, 2]);
 });
 
 describe('a counter', () => {

@@ -31,13 +31,13 @@ export async function trainAndEmbed(
   const { model, report } = await trainAcr(known, settings, trainingOptions(settings, progress));
   const embedder = new ParallelEmbedder(model);
   const withText = articles.filter(hasText);
-  const parts: EmbeddingTable[] = [];
+  const tables: EmbeddingTable[] = [];
   for (let done = 0; done < withText.length; ) {
-    parts.push(await embedder.embed(withText.slice(done, done + EMBEDDED_AT_ONCE)));
-    done += parts.at(-1)!.numRows;
+    tables.push(await embedder.embed(withText.slice(done, done + EMBEDDED_AT_ONCE)));
+    done += tables.at(-1)!.numRows;
     progress?.({ task: 'Embedding', done, total: withText.length, unit: 'articles' });
   }
-  return { embeddings: parts[0]!.concat(...parts.slice(1)), acr: report };
+  return { embeddings: tables[0]!.concat(...tables.slice(1)), acr: report };
 }
 
 /** Fits topics on the articles known at `time`, and exports every article's topics and words to the folder `out`. */

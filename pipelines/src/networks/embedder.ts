@@ -23,9 +23,10 @@ export class ParallelEmbedder {
       const part = articles.slice((index + 1) * size, (index + 2) * size);
       return { ids: part.map(({ id }) => id), vectors: remote.call('vectorsOf', part) };
     });
-    return this.here
-      .embed(articles.slice(0, size))
-      .concat(...others.map(({ ids, vectors }) => embeddingTable(ids, vectors(), this.model.settings.dimension)));
+    const table = this.here.embed(articles.slice(0, size));
+    return table.concat(
+      ...others.map(({ ids, vectors }) => embeddingTable(ids, vectors(), this.model.settings.dimension)),
+    );
   }
 
   private remote(index: number): Promise<Remote<Embedder>> {

@@ -24,7 +24,7 @@ export function fitVocabulary(articles: readonly Article[], size: number, maxWor
   function* texts() {
     for (const article of articles) {
       const [title, body] = wordsOf(article, maxWords);
-      yield toStrings(title).concat(toStrings(body));
+      yield [...toStrings(title), ...toStrings(body)];
     }
   }
   const counted = mostFrequent(texts(), size, articles.length < FEW_ARTICLES ? 1 : 2);

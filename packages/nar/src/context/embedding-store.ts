@@ -2,8 +2,10 @@ import { InputError, keyOf, scaleRows } from '@nextread/shared';
 import { type EmbeddingTable, embeddingDimension, embeddingRows } from '@nextread/shared/arrow';
 import type { Weight } from '@nextread/shared/tensor';
 import { ensureCapacity } from '../collections/capacity.ts';
+import { dotProducts } from '../collections/dot-products.ts';
 import { KeyIndex } from '../collections/key-index.ts';
 import { PairCache } from '../collections/pair-cache.ts';
+import { slabAllocator } from '../collections/slab.ts';
 import type { LiveArticle } from './articles.ts';
 import type { LiveContext } from './live-context.ts';
 import { type VectorRows, VectorSearch } from './vector-search.ts';
@@ -16,6 +18,7 @@ export interface SavedEmbeddings {
 
 /** No two stores, and no two states of one store's rows, have the same version. */
 let lastVersion = 0;
+const newRows = slabAllocator(Int32Array);
 
 /**
  * Frozen article embeddings from one vector space, scaled to unit length. They belong with a model
@@ -63,8 +66,8 @@ export class EmbeddingStore implements VectorRows {
     return this.values.subarray(row * this.dimension, (row + 1) * this.dimension);
   }
 
-  dot(a: number, b: number): number {
-    return dotOfRows(this.values, this.dimension, a, b);
+  dots(own: number, rows: Int32Array, products: Float64Array): void {
+    dotProducts(this.values, this.dimension, own, rows, products);
   }
 
   /** Adds vectors, or replaces them. Set `areUnchanged` where a saved index that holds them is known to be right. */
@@ -98,19 +101,30 @@ export class EmbeddingStore implements VectorRows {
     return article.vectorRow;
   }
 
+  rowsOf(articles: readonly LiveArticle[]): Int32Array {
+    const rows = newRows(articles.length);
+    for (let i = 0; i < rows.length; i++) rows[i] = this.rowOfArticle(articles[i]!);
+    return rows;
+  }
+
   has(article: LiveArticle): boolean {
     return this.rowOfArticle(article) >= 0;
   }
 
   /** The cosine of two articles, or 0 where either has no vector. With many to compare, keep `a` the same. */
   cosine(a: LiveArticle, b: LiveArticle): number {
-    return this.cosineOfRows(this.rowOfArticle(a), this.rowOfArticle(b));
+    return this.has(a) && this.has(b) ? this.cached.get(this.rowOfArticle(a), this.rowOfArticle(b)) : 0;
   }
 
-  cosineOfRows(a: number, b: number): number {
-    if (a < 0 || b < 0) return 0;
-    this.cache ??= new PairCache((first, second) => this.dot(first, second));
-    return this.cache.get(a, b);
+  /** Writes the cosine of the row `own` with each of `rows`, or 0 where either is -1. */
+  cosines(own: number, rows: Int32Array, cosines: Float32Array): void {
+    if (own < 0) cosines.fill(0, 0, rows.length);
+    else this.cached.getAll(own, rows, cosines);
+  }
+
+  private get cached(): PairCache {
+    this.cache ??= new PairCache((own, rows, products) => this.dots(own, rows, products));
+    return this.cache;
   }
 
   /** From 0 to 1: (1 - cosine) / 2, or on a site without embeddings, whether the categories differ. Undefined if unknown. */
@@ -152,23 +166,4 @@ export class EmbeddingStore implements VectorRows {
     const keys = this.rows.save().filter(keeps);
     return { dimension: this.dimension, keys, values: this.matrix(Array.from(keys, (key) => ({ key }))).values };
   }
-}
-
-function dotOfRows(values: Float32Array, width: number, a: number, b: number): number {
-  let i = a * width;
-  let j = b * width;
-  const end = i + width;
-  // Four sums that do not wait for each other run about three times as fast as one.
-  let w = 0;
-  let x = 0;
-  let y = 0;
-  let z = 0;
-  for (; i + 4 <= end; i += 4, j += 4) {
-    w += values[i]! * values[j]!;
-    x += values[i + 1]! * values[j + 1]!;
-    y += values[i + 2]! * values[j + 2]!;
-    z += values[i + 3]! * values[j + 3]!;
-  }
-  for (; i < end; i++, j++) w += values[i]! * values[j]!;
-  return w + x + y + z;
 }

@@ -17,7 +17,8 @@ export interface VectorRows {
   rowOf(key: number): number;
   keyAt(row: number): number;
   vectorAt(row: number): Float32Array;
-  dot(a: number, b: number): number;
+  /** Writes the dot product of the row `own` with each of `rows`. */
+  dots(own: number, rows: Int32Array, products: Float64Array): void;
 }
 
 /** Finds a vector's nearest neighbours by cosine: exactly among few vectors, and through an index among many. */
@@ -89,20 +90,25 @@ export class VectorSearch {
   private search(own: number, count: number): number[] {
     const { rows } = this;
     if (own < 0) return [];
-    const found = this.annIndex?.search(rows.vectorAt(own), count + 1).map((key) => rows.rowOf(key));
-    const cosines = new Float64Array(found?.length ?? rows.size);
-    const rowAt = (index: number) => (found ? found[index]! : index);
-    for (let index = 0; index < cosines.length; index++) {
-      const row = rowAt(index);
-      cosines[index] = row < 0 || row === own ? -Infinity : rows.dot(own, row);
-    }
+    const others = this.rowsNear(own, count);
+    const cosines = new Float64Array(others.length);
+    rows.dots(own, others, cosines);
     // All that tie with the last are kept, so that the order of the rows makes no difference.
     const least = count < cosines.length ? nthHighest(cosines, count) : -Infinity;
     const kept: number[] = [];
-    for (let index = 0; index < cosines.length; index++)
-      if (cosines[index]! >= least && cosines[index]! > -Infinity) kept.push(index);
+    for (let index = 0; index < cosines.length; index++) if (cosines[index]! >= least) kept.push(index);
     return kept
-      .sort((a, b) => cosines[b]! - cosines[a]! || rows.keyAt(rowAt(a)) - rows.keyAt(rowAt(b)))
-      .map((index) => rows.keyAt(rowAt(index)));
+      .sort((a, b) => cosines[b]! - cosines[a]! || rows.keyAt(others[a]!) - rows.keyAt(others[b]!))
+      .map((index) => rows.keyAt(others[index]!));
+  }
+
+  /** The other rows that are worth comparing: those that the index finds, or with no index, all. */
+  private rowsNear(own: number, count: number): Int32Array {
+    const { rows } = this;
+    const found = this.annIndex?.search(rows.vectorAt(own), count + 1).map((key) => rows.rowOf(key));
+    if (found) return new Int32Array(found.filter((row) => row >= 0 && row !== own));
+    const all = new Int32Array(rows.size - 1);
+    for (let index = 0; index < all.length; index++) all[index] = index < own ? index : index + 1;
+    return all;
   }
 }

@@ -116,7 +116,7 @@ export class Evaluator {
     const ranking = this.stopwatch.time(ranker, answer);
     const rank = ranking.rankOf(target);
     const list = ranking.best(LIST).map((index) => ranking.candidates[index]!);
-    accumulator.add(slices, rank, list, ranking.candidates.length);
+    accumulator.add(slices, rank, list, ranking.size);
 
     // The example is the hour's first prediction with something to show, whether or not it was a hit.
     if (ranker === this.exampleRanker && query.position >= 2 && !this.examples.has(protocol)) {

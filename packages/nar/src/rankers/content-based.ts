@@ -6,9 +6,8 @@ import type { RankerSetup } from '../training/setup.ts';
 export const contentBased = ({ content }: RankerSetup) =>
   immediate((query, candidates, scores) => {
     const article = lastRead(query);
-    if (content.has(article)) {
-      for (let i = 0; i < scores.length; i++) scores[i] = content.cosine(article, candidates[i]!);
-    } else if (article.category !== 0) {
+    if (content.has(article)) content.cosines(content.rowOfArticle(article), content.rowsOf(candidates), scores);
+    else if (article.category !== 0) {
       for (let i = 0; i < scores.length; i++) scores[i] = Number(candidates[i]!.category === article.category);
     }
   });

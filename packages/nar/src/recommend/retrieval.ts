@@ -38,7 +38,7 @@ export function liveCandidates(
     const { pool } = query.context;
     const admits = eligibility(query, filter);
     const archived = related(query, content, admits, size).articles.filter((article) => !pool.has(article));
-    last = { query, filter, content, articles: pool.articles.filter(admits).concat(archived) };
+    last = { query, filter, content, articles: [...pool.articles.filter(admits), ...archived] };
   }
   return last.articles;
 }
@@ -56,7 +56,7 @@ export function eligibility({ clicks, context }: Query, filter?: Admits): Admits
 function retrieve(query: Query, content: EmbeddingStore, admits: Admits, size: number): Retrieved {
   const { articles, priors, has } = related(query, content, admits, size);
   const trending = topTrending(query, size - articles.length, (article) => !has(article) && admits(article));
-  return { articles: articles.concat(trending), priors };
+  return { articles: [...articles, ...trending], priors };
 }
 
 /** A serial is quicker to read than a key, which is a number on the heap. */

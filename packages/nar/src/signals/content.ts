@@ -1,3 +1,4 @@
+import { slabAllocator } from '../collections/slab.ts';
 import type { LiveArticle } from '../context/articles.ts';
 import { successorsOf } from '../context/co-reads.ts';
 import { PAIRS, TRANSITIONS } from '../context/counters.ts';
@@ -10,6 +11,8 @@ import type { SignalWriter } from './writer.ts';
 /** How many articles of each kind a candidate is compared with. */
 const COMPARED = { session: 5, history: 20, successors: 5 };
 const COSINE_SCALE = 4;
+
+const newFloats = slabAllocator(Float32Array);
 
 /** How like the session and the reader's history a candidate is, by category and by embedding. */
 export const content: SignalFamily = (declare) => {
@@ -37,12 +40,14 @@ export const content: SignalFamily = (declare) => {
     }
     if (vectors.size === 0) return;
 
-    for (let row = 0; row < candidates.length; row++)
-      writer.candidateSignal(row, cosine, COSINE_SCALE * vectors.cosine(article, candidates[row]!));
+    const rows = vectors.rowsOf(candidates);
+    const cosines = newFloats(rows.length);
+    vectors.cosines(vectors.rowOfArticle(article), rows, cosines);
+    for (let row = 0; row < rows.length; row++) writer.candidateSignal(row, cosine, COSINE_SCALE * cosines[row]!);
     const source = lastRead(query);
-    likeSession(writer, vectors, session.slice(-1 - COMPARED.session, -1));
-    likeHistory(writer, vectors, history.articles.slice(0, COMPARED.history));
-    likeSuccessors(writer, vectors, successorsOf(source, query, COMPARED.successors));
+    likeSession(writer, vectors, rows, session.slice(-1 - COMPARED.session, -1));
+    likeHistory(writer, vectors, rows, history.articles.slice(0, COMPARED.history));
+    likeSuccessors(writer, vectors, rows, successorsOf(source, query, COMPARED.successors));
 
     const { transitions, pairs } = context.counters;
     const neighbours = clickedNeighboursOf(source, vectors, context);
@@ -61,24 +66,26 @@ function declareCosines(declare: SignalDeclarations, name: string, what: string)
   const mean = declare.candidate(`${name}.meanCosine`, `Its mean cosine with ${what}.`);
   const greatest = declare.candidate(`${name}.maxCosine`, `Its greatest cosine with ${what}.`);
 
-  return (writer: SignalWriter, vectors: EmbeddingStore, articles: readonly LiveArticle[]): void => {
+  /** `rows` are the candidates' in `vectors`. */
+  return (writer: SignalWriter, vectors: EmbeddingStore, rows: Int32Array, articles: readonly LiveArticle[]): void => {
     const others = articles.map((article) => vectors.rowOfArticle(article)).filter((other) => other >= 0);
     if (others.length === 0) return;
-    const { candidates } = writer;
-    for (let row = 0; row < candidates.length; row++) {
-      const own = vectors.rowOfArticle(candidates[row]!);
-      let sum = 0;
-      let highest = 0;
-      let count = 0;
-      for (let i = 0; i < others.length; i++) {
-        if (others[i] === own) continue;
-        const cosine = vectors.cosineOfRows(others[i]!, own);
-        sum = Math.fround(sum + cosine);
-        if (cosine > highest) highest = cosine;
-        count++;
+    const cosines = newFloats(rows.length);
+    const sums = newFloats(rows.length);
+    const highest = newFloats(rows.length);
+    const counts = newFloats(rows.length);
+    for (const other of others) {
+      vectors.cosines(other, rows, cosines);
+      for (let row = 0; row < rows.length; row++) {
+        if (rows[row] === other) continue;
+        sums[row]! += cosines[row]!;
+        if (cosines[row]! > highest[row]!) highest[row] = cosines[row]!;
+        counts[row]!++;
       }
-      writer.candidateSignal(row, mean, count > 0 ? (COSINE_SCALE * sum) / count : 0);
-      writer.candidateSignal(row, greatest, COSINE_SCALE * highest);
+    }
+    for (let row = 0; row < rows.length; row++) {
+      writer.candidateSignal(row, mean, counts[row]! > 0 ? (COSINE_SCALE * sums[row]!) / counts[row]! : 0);
+      writer.candidateSignal(row, greatest, COSINE_SCALE * highest[row]!);
     }
   };
 }

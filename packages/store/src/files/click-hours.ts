@@ -39,7 +39,7 @@ export async function* clickHours(database: Database, clicks: string, rank?: str
       parts.push(await fetchClicks(database, `(SELECT *, ${position} AS position FROM ${rows})`, size, contexts));
       passed += size;
     }
-    const fetched = ([] as Click[]).concat(...parts);
+    const fetched = parts.flat();
     let from = 0;
     for (const { start, size } of span.periods) {
       yield { start, clicks: fetched.slice(from, from + size) };

@@ -55,7 +55,7 @@ export function advanced(watermark: Watermark, batch: readonly SessionStart[], w
   const reference = isLive ? plausible.at(-1) : plausible[plausible.length >> 1];
   if (!reference || reference.time <= before) return watermark;
 
-  const arrived = watermark.starts.concat(isLive ? plausible : plausible.slice(0, tailOf(plausible)));
+  const arrived = [...watermark.starts, ...(isLive ? plausible : plausible.slice(0, tailOf(plausible)))];
   const starts = arrived.toSorted(byTime);
   const measured = Math.min(Math.max(GAP.factor * medianGap(starts), GAP.least), GAP.most);
   const isFall = !isLive && watermark.time !== undefined && measured > FALL.factor * watermark.gap;

@@ -23,6 +23,6 @@ export const asServed =
     return () => {
       const ranking = answer();
       if (named.content.dimension === 0) return ranking;
-      return ranking.without(ranking.bestDistinct(DEEPEST_RANK, duplicateTest(query, named.content)).dropped);
+      return ranking.exclude(ranking.bestDistinct(DEEPEST_RANK, duplicateTest(query, named.content)).dropped);
     };
   };
