@@ -27,9 +27,11 @@ export function trendingRules({ settings }: RankerSetup): Ranker {
     const perOnward = trendWeight / (clicks.total(onward) + options.trendPrior + Number.EPSILON);
     const perAny = (perOnward * options.trendPrior) / (clicks.total(POPULARITY.hours6) + Number.EPSILON);
 
+    const inNext = next.offsetsOf(articles);
+    const inClicks = clicks.offsetsOf(articles);
     for (let i = 0; i < scores.length; i++) {
-      const offset = next.offsetOf(articles[i]!);
-      const own = clicks.offsetOf(articles[i]!);
+      const offset = inNext[i]!;
+      const own = inClicks[i]!;
       scores[i] =
         options.minutes10Weight * next.at(offset, TRANSITIONS.minutes10) +
         next.at(offset, TRANSITIONS.minutes90) +
