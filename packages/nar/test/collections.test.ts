@@ -1,5 +1,6 @@
 import { keyOf, MINUTE } from '@nextread/shared';
 import fc from 'fast-check';
+import { dotProducts } from '../src/collections/dot-products.ts';
 import { KeyIndex } from '../src/collections/key-index.ts';
 import { PairCache } from '../src/collections/pair-cache.ts';
 import { highest } from '../src/collections/select.ts';
@@ -34,6 +35,12 @@ test('highest picks what sorting would, and never an excluded index', () => {
       );
     }),
   );
+});
+
+test('a row has its dot product with each of some others, in a block of four or after it', () => {
+  const products = new Float64Array(6);
+  dotProducts(Float32Array.of(1, 0, 2, 3, 0, -1), 2, 1, Int32Array.of(2, 0, 1, 2, 0, 1), products);
+  expect([...products]).toEqual([-3, 2, 13, -3, 2, 13]);
 });
 
 test('a pair cache computes a pair once, and again after another has taken its slot', () => {

@@ -24,15 +24,24 @@ export interface ReplayOptions {
   readonly onOutcome?: ((outcome: Outcome) => void) | undefined;
 }
 
+interface ProcessedHour {
+  readonly record: HourRecord;
+  readonly trainings: ReadonlyMap<NamedRanker, Training | undefined>;
+}
+
 /**
  * Replays one hour: the context observes each click, every ranker predicts the session's next one with
  * frozen weights, and then the rankers train. The offline study and the hourly job both run this.
  */
-export function processHour(
+export const processHour = (context: LiveContext, hour: Hour, options: ReplayOptions): ProcessedHour =>
+  beginHour(context, hour, options)();
+
+/** `processHour`, but the function that it returns waits for the training. The next hour may begin first. */
+export function beginHour(
   context: LiveContext,
   hour: Hour,
   { scored, trained = scored, onOutcome }: ReplayOptions,
-): { record: HourRecord; trainings: ReadonlyMap<NamedRanker, Training | undefined> } {
+): () => ProcessedHour {
   const { warmupHours, every, maxClicks } = context.settings.replay;
   const isScored = hour.number >= warmupHours && hour.number % every === 0 && scored.length > 0;
   const stopwatch = new Stopwatch([...scored, ...trained]);
@@ -66,20 +75,7 @@ export function processHour(
   // The last rankings are scored while the last batches train.
   const finishing = learners.map((learner) => stopwatch.time(learner, () => learner.ranker.learner!.finishHour()));
   const { results, examples } = evaluator?.close() ?? { results: [], examples: [] };
-  const trainings = new Map(learners.map((learner, at) => [learner, stopwatch.time(learner, finishing[at]!)]));
-  const rankers = scored.map((ranker): RankerRecord => {
-    const training = trainings.get(ranker);
-    const summary = training && {
-      verdict: training.verdict,
-      ...(Number.isFinite(training.loss.total) && { loss: training.loss }),
-    };
-    return {
-      ranker: ranker.name,
-      baseline: ranker.baseline,
-      seconds: stopwatch.secondsOf(ranker),
-      ...summary,
-    };
-  });
+  const seconds = scored.map((ranker) => stopwatch.secondsOf(ranker));
   const { start, number, clicks } = hour;
   const traffic = {
     clicks: clicks.length,
@@ -87,5 +83,21 @@ export function processHour(
     crawlerClicks: counts.crawler,
     predictions: counts.predictions,
   };
-  return { record: { start, hour: number, ...traffic, results, rankers, examples }, trainings };
+
+  return () => {
+    const waiting = new Stopwatch([...scored, ...trained]);
+    const trainings = new Map(learners.map((learner, at) => [learner, waiting.time(learner, finishing[at]!)]));
+    const rankers = scored.map((ranker, at) =>
+      recordOf(ranker, seconds[at]! + waiting.secondsOf(ranker), trainings.get(ranker)),
+    );
+    return { record: { start, hour: number, ...traffic, results, rankers, examples }, trainings };
+  };
+}
+
+function recordOf({ name, baseline }: NamedRanker, seconds: number, training: Training | undefined): RankerRecord {
+  const summary = training && {
+    verdict: training.verdict,
+    ...(Number.isFinite(training.loss.total) && { loss: training.loss }),
+  };
+  return { ranker: name, baseline, seconds, ...summary };
 }

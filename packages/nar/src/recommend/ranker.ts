@@ -29,7 +29,7 @@ export interface Learner {
   addExample(query: Query, next: LiveArticle): void;
   /**
    * Ends the hour's training. The function that it returns waits for that, and has the new weights serve if they
-   * pass the gate. It gives undefined if there was nothing to train on.
+   * pass the gate. It gives undefined if there was nothing to train on. The next hour may begin before it is called.
    */
   finishHour(): () => Training | undefined;
   /** Call it between hours. Both parts are data for `encodeSnapshot`. */

@@ -48,6 +48,8 @@ export class NeuralRanker implements Ranker, Learner {
   private inHour = 0;
   /** The losses of this hour's steps. Only a first pass meets its predictions fresh. */
   private losses: { readonly loss: () => number; readonly count: number; readonly isFresh: boolean }[] = [];
+  /** What `finishHour` last returned. It is called before the engine is given any other work. */
+  private waitForGate: () => Training | undefined = () => undefined;
 
   constructor(name: string, define: DefineNetwork, setup: RankerSetup, host: EngineHost = localEngine) {
     const { content, text } = setup;
@@ -60,7 +62,7 @@ export class NeuralRanker implements Ranker, Learner {
     this.gate = gate;
     this.engine = host({ name, settings, frozen: setup.frozen, ...weights }, network);
     this.steps = weights.training?.adam?.steps ?? 0;
-    this.scorer = new Scorer(network, this.vectors, this.engine);
+    this.scorer = new Scorer(network, this.vectors, this.engine, () => this.waitForGate());
     this.stores = {
       examples: new ExampleStore(network.signals, content),
       holdout: new ExampleStore(network.signals, content),
@@ -107,22 +109,24 @@ export class NeuralRanker implements Ranker, Learner {
     this.scorer.flush();
     if (this.holdout.length < this.settings.gate.least) this.examples.push(...this.holdout.splice(0));
     this.train();
-    const training = this.losses.length > 0 ? this.judge() : () => undefined;
+    this.waitForGate = this.losses.length > 0 ? this.judge() : () => undefined;
     this.inHour = 0;
     this.losses = [];
     this.holdout = [];
     this.sample = [];
     this.stores.holdout.reset();
-    return training;
+    return this.waitForGate;
   }
 
   save(): ReturnType<Learner['save']> {
+    this.waitForGate();
     const { serving, training } = this.engine.call('save')();
     return { serving: { ...serving, meaning: this.meaning }, training: { ...training, gate: this.gate } };
   }
 
   private train(): void {
     const { network, engine } = this;
+    this.waitForGate();
     this.inHour += this.examples.length;
     const size = batchSize(network.options, this.steps, this.inHour);
     const sessions = bySession(this.examples);
@@ -161,7 +165,9 @@ export class NeuralRanker implements Ranker, Learner {
     const { engine, losses } = this;
     const hasFiniteWeights = engine.call('propose');
     const logRanks = this.logRanks();
+    let training: Training | undefined;
     return () => {
+      if (training) return training;
       const ranks = logRanks();
       const loss = { total: 0, count: 0 };
       for (const step of losses) {
@@ -173,7 +179,8 @@ export class NeuralRanker implements Ranker, Learner {
       engine.call('apply', decision);
       this.gate = decision.state;
       if (decision.restart) this.steps = 0;
-      return { loss, verdict: decision.verdict, logRanks: ranks.serving! };
+      training = { loss, verdict: decision.verdict, logRanks: ranks.serving! };
+      return training;
     };
   }
 }

@@ -35,6 +35,8 @@ export class Scorer {
     private readonly network: Network,
     private readonly vectors: Vectors,
     private readonly engine: EngineHandle,
+    /** Waits until the weights that serve are decided. */
+    private readonly waitForGate: () => unknown,
   ) {
     this.store = new ExampleStore(network.signals, vectors.content);
   }
@@ -84,6 +86,7 @@ export class Scorer {
   }
 
   private send(examples: readonly Example[]): () => Float32Array {
+    this.waitForGate();
     return this.engine.call(
       'score',
       encodeBatch(this.network, examples, this.vectors, false, this.engine.allocate),
