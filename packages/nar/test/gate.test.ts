@@ -74,6 +74,22 @@ describe('on a site with 16 predictions an hour', () => {
     expect(await history((hour) => hour > 55)).toEqual(trainings));
 });
 
+test.each([
+  ['sound', {}, 'accepted'],
+  ['diverging', { learningRate: 1e38 }, 'refused-not-finite'],
+])('with %s training, a replay that overlaps its hours equals one that waits for each', async (_, change, verdict) => {
+  const hours = syntheticHours({ hours: 6, sessions: 40, next: withinTens });
+  const settings = { rankers: { dainn: { ...dainn, ...change } } };
+  const { records } = await run(hours, ['dainn'], { settings });
+  const { context, rankers: scored } = await run([], ['dainn'], { settings });
+  const inTurn = hours.map(
+    (hour, number) => processHour(context, { ...hour, number, articles: [] }, { scored }).record,
+  );
+  const figures = ({ results, rankers: [{ loss, verdict }] }) => ({ results, loss, verdict });
+  expect(records.map(figures)).toEqual(inTurn.map(figures));
+  expect(records.map(figures)).toContainEqual(expect.objectContaining({ verdict }));
+});
+
 const { gate } = resolveSettings();
 
 test('a difference must be both sure and large, on enough predictions', () => {
