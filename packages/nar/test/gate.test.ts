@@ -79,7 +79,7 @@ test.each([
   ['diverging', { learningRate: 1e38 }, 'refused-not-finite'],
 ])('with %s training, a replay that overlaps its hours equals one that waits for each', async (_, change, verdict) => {
   const hours = syntheticHours({ hours: 6, sessions: 40, next: withinTens });
-  const settings = { rankers: { dainn: { ...dainn, ...change } } };
+  const settings = { replay: { every: 2 }, rankers: { dainn: { ...dainn, ...change } } };
   const { records } = await run(hours, ['dainn'], { settings });
   const { context, rankers: scored } = await run([], ['dainn'], { settings });
   const inTurn = hours.map(
