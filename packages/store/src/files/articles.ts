@@ -5,6 +5,7 @@ import { Database } from './database.ts';
 import { reconcileFeedRows } from './feed-rows.ts';
 import { ARTICLES } from './schemas.ts';
 import { type StagedSources, stageSources } from './sources.ts';
+import { INGEST_ORDER } from './sql.ts';
 import { afterDropping, checkNotEmpty, type ReadSummary } from './summary.ts';
 import { type ArticleUrl, mayBeUrl, urlsOfArticles } from './url-matching.ts';
 
@@ -110,20 +111,21 @@ export async function fillLacking(
  * `withdrawn_at` and `absent`.
  */
 export function currentArticles(rows: string, flag = IS_FLAG): string {
-  const ingested = 'source_file, source_row';
-  const age = `updated_at IS NOT NULL, updated_at, ${ingested}`;
-  const ofVersion = (column: string) => `arg_max(${column}, (NOT is_flag, ${age})) AS ${column}`;
+  // Both sort keys are single numbers, as `INGEST_ORDER` is. An undated row is older than any other, and a flag older still.
+  const age = `coalesce(updated_at, -${2n ** 60n})::HUGEINT * ${2n ** 64n} + ${INGEST_ORDER}`;
+  const version = `CASE WHEN is_flag THEN age - ${2n ** 126n} ELSE age END`;
   const said = 'FILTER (withdrawn IS NOT NULL)';
   return `(
     SELECT versions.* REPLACE (is_undated OR latest.withdrawn AS withdrawn), absent,
       CASE WHEN is_undated IS NOT TRUE THEN said_at END AS withdrawn_at
     FROM ${rows} AS versions JOIN (
-      SELECT article_id, ${ofVersion('source_file')}, ${ofVersion('source_row')},
-        arg_max(withdrawn, (${age})) AS withdrawn, max(updated_at) ${said} AS said_at,
-        arg_max(withdrawn AND updated_at IS NULL, (${ingested})) ${said} AS is_undated,
+      SELECT article_id, arg_max(source_file, ${version}) AS source_file, arg_max(source_row, ${version}) AS source_row,
+        arg_max(withdrawn, age) AS withdrawn, max(updated_at) ${said} AS said_at,
+        arg_max(withdrawn AND updated_at IS NULL, ${INGEST_ORDER}) ${said} AS is_undated,
         nullif(NOT bool_or(is_article), false) AS absent
-      FROM (SELECT *, ${flag} AS is_flag, ${isArticleRow(flag)} AS is_article FROM ${rows}) GROUP BY article_id
-    ) AS latest USING (article_id, ${ingested}))`;
+      FROM (SELECT *, ${flag} AS is_flag, ${isArticleRow(flag)} AS is_article, ${age} AS age FROM ${rows})
+      GROUP BY article_id
+    ) AS latest USING (article_id, source_file, source_row))`;
 }
 
 /** SQL for an `Article` as JSON, with its id and `columns`: SQL by name. A merge patch leaves out the nulls. */

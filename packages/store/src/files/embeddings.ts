@@ -4,6 +4,7 @@ import type { Settings } from '@nextread/shared/settings';
 import { Database } from './database.ts';
 import { findFiles } from './paths.ts';
 import { EMBEDDINGS } from './schemas.ts';
+import { INGEST_ORDER } from './sql.ts';
 import { type Staged, stageFiles } from './stage.ts';
 import { afterDropping, checkNotEmpty, type ReadSummary } from './summary.ts';
 
@@ -21,7 +22,7 @@ export async function stageEmbeddings(
 /** A subquery with the latest ingested row for each id in the relation `rows`. */
 export const currentEmbeddings = (rows: string): string => `(
   FROM ${rows} SEMI JOIN (
-    SELECT article_id, max(source_file) AS source_file, arg_max(source_row, (source_file, source_row)) AS source_row
+    SELECT article_id, max(source_file) AS source_file, arg_max(source_row, ${INGEST_ORDER}) AS source_row
     FROM ${rows} GROUP BY article_id
   ) USING (article_id, source_file, source_row))`;
 

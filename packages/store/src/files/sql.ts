@@ -17,3 +17,9 @@ export const isAmong = (text: string, values: readonly string[]): string =>
 
 /** Keeps DuckDB from reading anything into a file's name. */
 export const AS_NAMED = `compression = 'uncompressed', hive_partitioning = false`;
+
+/**
+ * A row's position in the order of ingesting, as one number. DuckDB can spill a grouped `arg_max` by a number to disk, but
+ * not one by a struct, which runs out of memory on a million groups.
+ */
+export const INGEST_ORDER = `(source_file::BIGINT * ${2 ** 32} + source_row)`;

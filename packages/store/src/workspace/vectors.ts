@@ -8,6 +8,7 @@ import { closeSync, openSync, readSync } from 'node:fs';
 import { type EmbeddingTable, embeddingTable } from '@nextread/shared/arrow';
 import { type Database, literal, pathLiteral } from '../files/database.ts';
 import { currentEmbeddings } from '../files/embeddings.ts';
+import { INGEST_ORDER } from '../files/sql.ts';
 import type { Part, Space } from './manifest.ts';
 import { compact, noRows, readParts } from './parts.ts';
 import type { Workspace } from './workspace.ts';
@@ -32,7 +33,8 @@ export const storedVectors = (workspace: Workspace, { parts }: Pick<Space, 'part
 
 /** The same without `embedding`, for the articles whose ids the relation `ids` holds. */
 export const vectorIndex = (workspace: Workspace, { parts }: Pick<Space, 'parts'>, ids: string): string => `(
-  SELECT article_id, unnest(max({source_file: source_file, source_row: source_row, source_hash: source_hash}))
+  SELECT article_id, max(source_file) AS source_file, arg_max(source_row, ${INGEST_ORDER}) AS source_row,
+    arg_max_null(source_hash, ${INGEST_ORDER}) AS source_hash
   FROM ${vectorRows(workspace, parts)} SEMI JOIN (FROM ${ids}) USING (article_id) GROUP BY article_id)`;
 
 /** Writes a relation with the three stored columns, and counts its rows. */
