@@ -1,5 +1,4 @@
 import { type ArticleFacts, type Click, DAY, HOUR, keyOf, type Settings, startOfHour } from '@nextread/shared';
-import { KeyIndex } from '../collections/key-index.ts';
 import { LiveArticle, loadArticles, numbering, type SavedArticles, saveArticles } from './articles.ts';
 import { contextFeatureReader } from './context-features.ts';
 import { countClick, createCounters, FOLLOWED } from './counters.ts';
@@ -8,11 +7,11 @@ import type { Journal, SavedJournal } from './journal.ts';
 import { isArticle, isPlaceholder, type ListingState } from './listing.ts';
 import { Pool, type SavedPool } from './pool.ts';
 import { Readers } from './readers.ts';
-import { articlesToRetire } from './retirement.ts';
 import { distinctUntil, pathOf } from './session-path.ts';
 import type { SavedSessions, Session, SessionClick } from './session-table.ts';
 import { hasRead, readerKey, type Sessions } from './sessions.ts';
 import { type SavedSharedIds, SharedIds } from './shared-ids.ts';
+import { sweep } from './sweep.ts';
 import { type SavedWindow, Window } from './window.ts';
 
 /** A sweep visits all state, so it waits for this many clicks and publications, or for this long. */
@@ -274,44 +273,11 @@ export class LiveContext implements ListingState {
    * lists in between, and must be run to its end before the next click.
    */
   *sweep(now = this.now): Generator<void> {
-    const { journal, settings } = this;
-    const horizon = now - settings.context.memoryDays * DAY;
-    let start = Math.max(journal.start, journal.end - settings.context.maxClicks);
-    while (start < this.recent.start && journal.timeAt(start) < horizon) start++;
-    for (const window of [this.recent, this.lastHour]) window.slide((sequence) => sequence < start);
-    journal.trim(start);
-    yield;
-    this.sessions.expire(now);
-    yield;
-
-    const retired = articlesToRetire(this, now, horizon);
-    const [sources, targets] = [new KeyIndex(), new KeyIndex()];
-    for (const { key, serial } of retired) {
-      sources.add(key);
-      targets.add(serial);
-    }
-    const describedAt = new Map(Array.from(retired, (article) => [article, article.describedAt]));
-    // The counts go first, so that none ever names an article that has gone.
-    for (const counter of Object.values(this.counters))
-      yield* counter.sweep(now, settings.context.maxPairs, { sources, targets });
-    // A server may have described one again meanwhile.
-    for (const article of retired) if (article.describedAt !== describedAt.get(article)) retired.delete(article);
-    if (retired.size > 0) this.retire(retired);
+    const retired = yield* sweep(this, now);
+    if (retired > 0) this.backfill = undefined;
     this.sweptAt = now;
     this.unswept = 0;
     this.revision++;
-  }
-
-  private retire(retired: ReadonlySet<LiveArticle>): void {
-    for (const article of retired) {
-      this.articles.delete(article.key);
-      this.clicked.delete(article.serial);
-      this.recent.remove(article);
-      this.lastHour.remove(article);
-    }
-    this.pool.drop(retired);
-    this.sessions.dropArticles(retired);
-    this.backfill = undefined;
   }
 
   /** The saved arrays are views of live ones: write them before the context changes again. */
