@@ -36,7 +36,13 @@ test('under twice the load that it bears, it refuses half, and answers the rest 
   expect(refused.filter((time) => time >= 1000).length).toBeGreaterThan(3950);
 });
 
-test('after overload, a burst is absorbed again', () => {
-  const { refused } = simulate(5000, (now) => (now < 2000 ? 2 : now === 4000 ? 300 : 0));
+test('overload that comes and goes builds up a queue only the first time', () => {
+  const { served } = simulate(12_000, (now) => (now % 3000 < 1500 ? 2 : now % 2));
+  const later = served.filter(({ since }) => since >= 1000);
+  expect(Math.max(...later.map(({ latency }) => latency))).toBeLessThan(100);
+});
+
+test('a while after overload, a burst is absorbed again', () => {
+  const { refused } = simulate(13_000, (now) => (now < 2000 ? 2 : now >= 11_000 && now < 11_100 ? 10 : 0));
   expect(refused.at(-1)).toBeLessThan(2000);
 });

@@ -11,6 +11,8 @@ const QUEUED_SHARE = 0.2;
 const SHORTEST_QUEUE = 28;
 /** Overload ends with an interval in which under this share of requests are refused. */
 const LASTING_SHARE = 0.05;
+/** For this long after overload, one long wait brings it back. Near the limit, a queue would otherwise build up each time. */
+const RECENT = 16 * INTERVAL;
 /** The share of the mean cost that each batch replaces. */
 const SMOOTHING = 0.1;
 
@@ -21,6 +23,8 @@ export class LoadShedder {
   private slow: { readonly since: number; requests: number } | undefined;
   /** In overload: the interval under way. */
   private interval: { readonly end: number; requests: number; refused: number } | undefined;
+  /** When the last interval of overload ended. */
+  private overloadedUntil = -Infinity;
 
   constructor(private readonly maxWait: number) {}
 
@@ -30,10 +34,13 @@ export class LoadShedder {
       const { end, requests, refused } = this.interval;
       const goesOn = refused > LASTING_SHARE * requests && now < end + INTERVAL;
       this.interval = goesOn ? intervalFrom(now) : undefined;
+      this.overloadedUntil = end;
     }
     this.slow = now - since > this.maxWait ? (this.slow ?? { since: now, requests: 0 }) : undefined;
-    if (this.slow && ++this.slow.requests > LARGEST_BURST && now - this.slow.since >= INTERVAL)
-      this.interval ??= intervalFrom(now);
+    if (this.slow) {
+      const isSustained = ++this.slow.requests > LARGEST_BURST && now - this.slow.since >= INTERVAL;
+      if (isSustained || now < this.overloadedUntil + RECENT) this.interval ??= intervalFrom(now);
+    }
     if (!this.interval) return true;
     const hasRoom = waiting < SHORTEST_QUEUE || waiting * this.cost <= QUEUED_SHARE * this.maxWait;
     this.interval.requests++;
