@@ -31,6 +31,7 @@ interface Options extends Partial<G1> {
   readonly beside?: Beside;
   readonly rules?: boolean;
   readonly against?: string;
+  readonly rounds: number;
   readonly clicksPerHour: number;
 }
 
@@ -110,13 +111,14 @@ export async function runBenchmarks(cli: string): Promise<void> {
     .option('--rules', "server: with 200 editors' rules, in a build that has rules")
     .option('--clicks-per-hour <n>', 'busy-hour: its size', parseWholeNumber, 420_000)
     .option('--against <cli.js>', 'run each suite on that build first, and give the ratios of their costs')
+    .option('--rounds <n>', 'with --against: how often to run the two builds, for the medians', parseWholeNumber, 1)
     .action(async (suites: string[], options: Options) => {
       const { against } = options;
       for (const suite of suites) {
         if (against && IN_PROCESS.includes(suite))
           program.error(`The suite ${suite} does not run the command, so it takes no --against.`, { exitCode: 2 });
         const run = (build: string) => runSuite(suite, build, options);
-        const result = await (against ? compare(run, cli, resolve(against)) : run(cli));
+        const result = await (against ? compare(run, cli, resolve(against), options.rounds) : run(cli));
         process.stdout.write(`${JSON.stringify({ [suite]: result }, rounded)}\n`);
       }
     })

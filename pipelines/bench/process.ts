@@ -20,7 +20,9 @@ const REPORT_USAGE = `data:text/javascript,import { writeSync } from 'node:fs';
 /** Runs the built CLI at `cli` as a whole process, which must succeed. */
 export function runCli(cli: string, args: readonly string[]): Cost & { readonly stdout: string } {
   const started = performance.now();
-  const { status, stdout, stderr, output } = spawnSync(process.execPath, ['--import', REPORT_USAGE, cli, ...args], {
+  const command = [process.execPath, '--import', REPORT_USAGE, cli, ...args];
+  // On Linux a child's peak memory starts at its parent's size, so a small shell is the parent.
+  const { status, stdout, stderr, output } = spawnSync('sh', ['-c', '"$@"; exit', 'sh', ...command], {
     encoding: 'utf8',
     stdio: ['ignore', 'pipe', 'pipe', 'pipe'],
   });
