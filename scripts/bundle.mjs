@@ -29,7 +29,7 @@ export async function bundle(input, dir) {
     platform: 'node',
     // The benchmarks import at once what the commands load when they need it.
     checks: { ineffectiveDynamicImport: false },
-    transform: { target: 'node20.19' },
+    transform: { target: 'node26' },
     external: (id) => EXTERNAL.some((name) => id === name || id.startsWith(`${name}/`)),
     output: { dir, format: 'esm', comments: false, minifyInternalExports: false },
   });

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { HOUR, InputError, startOfHour } from '@nextread/shared';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { scratchFolder } from '../../packages/shared/test/scratch.ts';
 import { simulateNewsroom, writeNewsroom } from '../src/simulator/index.ts';
 
@@ -15,7 +15,7 @@ test('a seed repeats exactly, and another seed differs', () => {
   expect(clicksOf(other)).not.toEqual(clicksOf(one));
 });
 
-test('at any scale, clicks are in order, in their hour, and on articles that are out', () => {
+test('at any scale, clicks are in order, in their hour, and on articles that are out', async () => {
   const scales = fc.record({
     seed: fc.nat(),
     hours: fc.integer({ min: 0, max: 12 }),
@@ -37,7 +37,7 @@ test('at any scale, clicks are in order, in their hour, and on articles that are
         ),
     );
   };
-  fc.assert(fc.property(scales, holds), { seed: 1 });
+  await fc.assert(fc.property(scales, holds), { seed: 1 });
 });
 
 test('an impossible scale is refused by name', () => {

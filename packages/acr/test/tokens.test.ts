@@ -1,5 +1,5 @@
 import { hasText } from '@nextread/shared';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { findWords, toStrings } from '../src/text/tokens.ts';
 import { ArticleEncoder, fitVocabulary } from '../src/text/vocabulary.ts';
 import { WordIndex } from '../src/text/word-index.ts';
@@ -36,12 +36,12 @@ test('TF-IDF weighs a word by its log count and its rarity', () => {
   expect([...tfidf.values]).toEqual([b, a].map((value) => expect.closeTo(value / Math.hypot(a, b), 5)));
 });
 
-test('the word index agrees with a search of the list', () => {
+test('the word index agrees with a search of the list', async () => {
   const words = fc.uniqueArray(fc.string({ unit: fc.constantFrom('a', 'b', 'ж'), minLength: 1, maxLength: 4 }));
   const agrees = fc.property(words, words, (known, asked) => {
     const indices = new Int32Array(asked.length);
     new WordIndex(['', ...known]).lookUp(findWords(asked.join(' '), 100), indices);
     expect([...indices]).toEqual(asked.map((word) => known.indexOf(word) + 1));
   });
-  fc.assert(agrees, { seed: 1 });
+  await fc.assert(agrees, { seed: 1 });
 });

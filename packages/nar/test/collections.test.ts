@@ -1,5 +1,5 @@
 import { keyOf, MINUTE } from '@nextread/shared';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { dotProducts } from '../src/collections/dot-products.ts';
 import { KeyIndex } from '../src/collections/key-index.ts';
 import { PairCache } from '../src/collections/pair-cache.ts';
@@ -8,12 +8,12 @@ import { DecayedCounts } from '../src/context/decayed-counts.ts';
 
 fc.configureGlobal({ seed: 1, numRuns: 200 });
 
-test('a key index numbers keys as a Map would, also once saved, and when their low bits collide', () => {
+test('a key index numbers keys as a Map would, also once saved, and when their low bits collide', async () => {
   const key = fc.oneof(
     fc.string({ maxLength: 2 }).map(keyOf),
     fc.nat(20).map((high) => high * 2 ** 32),
   );
-  fc.assert(
+  await fc.assert(
     fc.property(fc.array(key, { maxLength: 80 }), key, (keys, probe) => {
       const distinct = [...new Set(keys)];
       const index = new KeyIndex();
@@ -23,10 +23,10 @@ test('a key index numbers keys as a Map would, also once saved, and when their l
   );
 });
 
-test('highest picks what sorting would, and never an excluded index', () => {
+test('highest picks what sorting would, and never an excluded index', async () => {
   const score = fc.oneof(fc.integer({ min: -5, max: 5 }), fc.constant(-Infinity));
   const descending = (values) => values.toSorted((a, b) => b - a);
-  fc.assert(
+  await fc.assert(
     fc.property(fc.array(score, { maxLength: 40 }), fc.nat(45), (scores, count) => {
       const indices = highest(scores, count);
       expect(new Set(indices).size).toBe(indices.length);

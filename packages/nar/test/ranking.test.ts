@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { LiveArticle } from '../src/context/articles.ts';
 import { Ranking } from '../src/recommend/ranking.ts';
 
@@ -11,7 +11,7 @@ test('an excluded candidate has no rank, and those below it move up', () => {
   expect([ranking.best(5), ranking.size]).toEqual([[0, 2], 2]);
 });
 
-test('the best and the ranks agree with a sort, at any depth and whatever was asked before', () => {
+test('the best and the ranks agree with a sort, at any depth and whatever was asked before', async () => {
   const candidate = fc.record({ score: fc.constantFrom(-Infinity, -1, 0, 0, 0, 2), isExcluded: fc.boolean() });
   const agree = fc.property(fc.array(candidate, { maxLength: 40 }), fc.array(fc.nat(45)), (rows, depths) => {
     const candidates = articles(rows.length);
@@ -27,5 +27,5 @@ test('the best and the ranks agree with a sort, at any depth and whatever was as
       rows.map((_, index) => sorted.indexOf(index) + 1 || null),
     );
   });
-  fc.assert(agree, { seed: 1 });
+  await fc.assert(agree, { seed: 1 });
 });

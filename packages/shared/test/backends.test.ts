@@ -1,5 +1,5 @@
 import { Random } from '@nextread/shared';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { backendStatus, loadBackend } from '../src/backend/index.ts';
 import { wasmBackend } from '../src/backend/wasm/index.ts';
 import { expectClose } from './close.ts';

@@ -32,7 +32,7 @@ export async function trainAndEmbed(
   const embedder = new ParallelEmbedder(model);
   const withText = articles.filter(hasText);
   const tables: EmbeddingTable[] = [];
-  for (let done = 0; done < withText.length; ) {
+  for (let done = 0; done < withText.length;) {
     tables.push(await embedder.embed(withText.slice(done, done + EMBEDDED_AT_ONCE)));
     done += tables.at(-1)!.numRows;
     progress?.({ task: 'Embedding', done, total: withText.length, unit: 'articles' });

@@ -18,11 +18,11 @@ interface Embedded {
 /** Groups articles by category. Those without one are left out, unless no article has one. */
 function byCategory({ articles, embeddings }: Study): [category: string, members: Embedded[]][] {
   const catalogue = new Map(articles.map((article) => [article.id, article]));
-  const groups = new Map<string | undefined, Embedded[]>();
-  for (const [id, vector] of embeddingRows(embeddings!)) {
-    const member = { article: catalogue.get(id) ?? { id }, vector };
-    if (!groups.get(member.article.category)?.push(member)) groups.set(member.article.category, [member]);
-  }
+  const embedded = Array.from(
+    embeddingRows(embeddings!),
+    ([id, vector]): Embedded => ({ article: catalogue.get(id) ?? { id }, vector }),
+  );
+  const groups = Map.groupBy(embedded, ({ article }) => article.category);
   if (groups.size > 1) groups.delete(undefined);
   return [...groups].map(([category, members]) => [category ?? 'no category', members]);
 }

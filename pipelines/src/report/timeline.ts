@@ -44,14 +44,8 @@ function withoutOutliers(hours: readonly HourRecord[]): readonly HourRecord[] {
   return spanOf(core) < 0.8 * spanOf(hours) && core.some(scoredIn) ? core : hours;
 }
 
-function poolBy(hours: readonly HourRecord[], step: number): Map<number, HourRecord[]> {
-  const points = new Map<number, HourRecord[]>();
-  for (const hour of hours) {
-    const start = Math.floor(hour.start / step) * step;
-    if (!points.get(start)?.push(hour)) points.set(start, [hour]);
-  }
-  return points;
-}
+const poolBy = (hours: readonly HourRecord[], step: number): Map<number, HourRecord[]> =>
+  Map.groupBy(hours, ({ start }) => Math.floor(start / step) * step);
 
 function chooseStep(hours: readonly HourRecord[]): number {
   const span = spanOf(hours);

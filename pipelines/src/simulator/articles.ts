@@ -43,7 +43,7 @@ export function generateArticle(schedule: Schedule, article: number): Article {
   const title = fill(pick(schedule.story[article] === article ? BREAKING : FOLLOW_UPS));
   const publisher = pick(PUBLISHERS);
   const sentences: string[] = [];
-  for (let words = 0; words < schedule.options.bodyWords; ) {
+  for (let words = 0; words < schedule.options.bodyWords;) {
     const sentence = pick(BODY);
     sentences.push(fill(sentence.parts));
     words += sentence.words;

@@ -1,4 +1,4 @@
-import { fileURLToPath } from 'node:url';
+import { join } from 'node:path';
 import { SECOND, type Settings } from '@nextread/shared';
 import type { RedisAddress } from '@nextread/store/redis';
 import { redisFailure } from '@nextread/store/redis/connection';
@@ -7,7 +7,7 @@ import { Worker } from 'bullmq';
 import { ATTEMPTS, connectForJobs, QUEUE } from './queue-runner.ts';
 
 /** The build puts task-process.ts here, beside every chunk. */
-const TASK_PROCESS = fileURLToPath(new URL('./task-process.js', import.meta.url));
+const TASK_PROCESS = join(import.meta.dirname, 'task-process.js');
 
 /**
  * Takes tasks until it is closed, and then finishes those under way. They run in child processes, which leaves this one

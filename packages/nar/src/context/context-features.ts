@@ -27,11 +27,7 @@ export function contextFeatureReader(
       known = new WeakMap();
     }
     const band = ABSENCES.findIndex((bound) => absence < bound) + 1;
-    let bands = known.get(context);
-    if (!bands) {
-      bands = [];
-      known.set(context, bands);
-    }
+    const bands = known.getOrInsertComputed(context, () => []);
     bands[band] ??= keysOf(context, { weekday: local.weekday, hour: local.hour, absence: String(band) });
     return bands[band];
   };

@@ -223,7 +223,7 @@ export class DecayedCounts {
     for (let head = 0; head < heads.length; head += TOTALS + width) reserved += capacityFor(heads[head + SIZE]!);
     // Memory costs nothing until it is written to, and growing would copy it all.
     const arena = new HashArena(width, 2 * reserved);
-    for (let head = 0; head < heads.length; ) {
+    for (let head = 0; head < heads.length;) {
       head = this.loadSome(arena, heads, head, saved);
       yield;
     }

@@ -137,7 +137,7 @@ export class Journal {
 
   /** Cuts the links between a reader's clicks. What is left says only that someone read something. */
   forget(reader: number): void {
-    for (let sequence = this.latestOf(reader); sequence !== NO_CLICK; ) {
+    for (let sequence = this.latestOf(reader); sequence !== NO_CLICK;) {
       const previous = this.before(sequence);
       this.gaps[sequence - this.start] = 0;
       sequence = previous;

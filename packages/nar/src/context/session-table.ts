@@ -127,7 +127,7 @@ export class SessionTable {
 
   save(number: Numbering): SavedSessions {
     const kinds = new Map<ContextFeatures, number>();
-    for (const kind of this.features) if (!kinds.has(kind)) kinds.set(kind, kinds.size);
+    for (const kind of this.features) kinds.getOrInsert(kind, kinds.size);
     return {
       keys: this.keys.save(),
       rows: this.rows.subarray(0, this.keys.size * WIDTH),

@@ -77,7 +77,7 @@ export class VectorSearch {
       this.index = await AnnIndex.open(rows.dimension);
       this.indexed = 0;
     }
-    for (let added = 0; stale.size > 0 || this.indexed < rows.size; ) {
+    for (let added = 0; stale.size > 0 || this.indexed < rows.size;) {
       const [key = rows.keyAt(this.indexed++)] = stale;
       const isDue = stale.delete(key) ? rows.rowOf(key) >= 0 : !this.index.has(key);
       if (!isDue) continue;

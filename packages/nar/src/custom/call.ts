@@ -19,13 +19,10 @@ export type CheckedCall = (query: Query, candidates: readonly LiveArticle[]) => 
 const views = new WeakMap<Article, RankedArticle>();
 
 function viewOf(article: Article): RankedArticle {
-  let view = views.get(article);
-  if (!view) {
+  return views.getOrInsertComputed(article, () => {
     const { body: _body, updatedAt: _at, withdrawn: _gone, withdrawnAt: _since, absent: _absent, ...shown } = article;
-    view = Object.freeze(structuredClone(shown));
-    views.set(article, view);
-  }
-  return view;
+    return Object.freeze(structuredClone(shown));
+  });
 }
 
 /** `label` starts each error message, as in `The ranker "mine" (/site/mine.mjs)`. */

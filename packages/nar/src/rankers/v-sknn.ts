@@ -26,8 +26,7 @@ export function vSknn({ settings }: RankerSetup): Ranker {
 
   return immediate((query, candidates, scores) => {
     const { context, clicks } = query;
-    const index = indexes.get(context) ?? new SessionIndex(context, sample);
-    indexes.set(context, index);
+    const index = indexes.getOrInsertComputed(context, () => new SessionIndex(context, sample));
     index.catchUp();
 
     // Later clicks weigh more: in a line for the similarity, and as 1 / distance for the vote.
@@ -100,9 +99,8 @@ class SessionIndex {
   private add(session: PastSession, article: LiveArticle | undefined): void {
     if (!article || session.articles.length >= SESSION_CLICKS) return;
     session.articles.push(article);
-    const sessions = this.byArticle.get(article) ?? [];
+    const sessions = this.byArticle.getOrInsert(article, []);
     if (sessions.push(session) >= 2 * this.sample) sessions.splice(0, this.sample);
-    this.byArticle.set(article, sessions);
   }
 
   private closeIdle(now: number): void {

@@ -83,7 +83,7 @@ export class Ranking {
   /** `best`, passing over the duplicates of the current article and of better candidates. Those are in `dropped`. */
   bestDistinct(count: number, isDuplicate: IsDuplicate): { kept: number[]; dropped: number[] } {
     const [kept, dropped, list]: [number[], number[], LiveArticle[]] = [[], [], []];
-    for (let seen = 0; kept.length < count && seen < this.size; ) {
+    for (let seen = 0; kept.length < count && seen < this.size;) {
       const depth = count + dropped.length;
       for (const index of this.best(depth).slice(seen)) {
         const article = this.candidates[index]!;

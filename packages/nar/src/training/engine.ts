@@ -66,11 +66,7 @@ export class Engine {
   /** `score` under each of `names`. A model that has two names runs once. */
   scoreEach(batch: EncodedBatch, names: readonly ModelName[]): Float32Array[] {
     const scores = new Map<Model, Float32Array>();
-    return names.map((name) => {
-      const model = this.models[name];
-      if (!scores.has(model)) scores.set(model, this.score(batch, name));
-      return scores.get(model)!;
-    });
+    return names.map((name) => scores.getOrInsertComputed(this.models[name], () => this.score(batch, name)));
   }
 
   /** One step of training, which leaves the weights that serve alone. Returns the mean loss before it. */

@@ -19,7 +19,7 @@ export class SharedMemory {
     const blocks = this.inUse;
     this.inUse = [];
     return () => {
-      for (const block of blocks) if (!this.free.get(block.length)?.push(block)) this.free.set(block.length, [block]);
+      for (const block of blocks) this.free.getOrInsert(block.length, []).push(block);
     };
   }
 }

@@ -25,7 +25,7 @@ export function bySession(examples: readonly TrainingExample[]): TrainingExample
   const sessions = new Map<unknown, TrainingExample[]>();
   for (const example of examples) {
     const first = prefixKeyOf(example.query, example.query.steps[0]!);
-    if (!sessions.get(first)?.push(example)) sessions.set(first, [example]);
+    sessions.getOrInsert(first, []).push(example);
   }
   return [...sessions.values()];
 }

@@ -16,9 +16,7 @@ export class ArticleDetails {
 
   /** All the rankers of one open workspace share them. */
   static of(workspace: Workspace): ArticleDetails {
-    const details = ArticleDetails.all.get(workspace) ?? new ArticleDetails(workspace);
-    ArticleDetails.all.set(workspace, details);
-    return details;
+    return ArticleDetails.all.getOrInsertComputed(workspace, () => new ArticleDetails(workspace));
   }
 
   /** For `RankerSetup.catalogue`. */

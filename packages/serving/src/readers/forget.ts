@@ -63,7 +63,7 @@ async function removeStored(workspace: Workspace, userId: string): Promise<{ cli
 /** Deletes `files` as their readers finish, and gives those that are left in the end. */
 async function whenReleased(workspace: Workspace, files: readonly string[]): Promise<readonly string[]> {
   let left = files;
-  for (const deadline = performance.now() + READERS_TIMEOUT; left.length > 0 && performance.now() < deadline; ) {
+  for (const deadline = performance.now() + READERS_TIMEOUT; left.length > 0 && performance.now() < deadline;) {
     await setTimeout(POLL_PAUSE);
     const needed = await workspace.sweep();
     left = left.filter((file) => needed.has(file));

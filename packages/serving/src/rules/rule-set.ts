@@ -61,15 +61,12 @@ export class ActiveRules {
 
   /** The product of an article's boosts, or 0 if it is banned. */
   factorOf(article: Article): number {
-    let factor = this.factors.get(article);
-    if (factor === undefined) {
-      factor = this.selecting(article).reduce(
+    return this.factors.getOrInsertComputed(article, () =>
+      this.selecting(article).reduce(
         (product, { rule }) => (rule.action === 'ban' ? 0 : product * (rule.factor ?? 1)),
         1,
-      );
-      this.factors.set(article, factor);
-    }
-    return factor;
+      ),
+    );
   }
 }
 
@@ -93,10 +90,8 @@ export class RuleSet {
   active(present: number, placement: string | undefined, current: Article | undefined): ActiveRules {
     if (present < this.cache.from || present >= this.cache.until) this.startPeriod(present);
     const box = placement !== undefined && this.named.has(placement) ? placement : undefined;
-    const { active } = this.cache;
-    const beside = active.get(box) ?? active.set(box, new WeakMap()).get(box)!;
-    const key = current ?? NO_ARTICLE;
-    return beside.get(key) ?? beside.set(key, this.select(present, box, current)).get(key)!;
+    const beside = this.cache.active.getOrInsertComputed(box, () => new WeakMap());
+    return beside.getOrInsertComputed(current ?? NO_ARTICLE, () => this.select(present, box, current));
   }
 
   private startPeriod(present: number): void {
@@ -112,8 +107,7 @@ export class RuleSet {
     );
     const key = rules.map(({ name }) => name).join('\0');
     if (this.byNames.size >= MOST_CACHED) this.byNames.clear();
-    if (!this.byNames.has(key)) this.byNames.set(key, new ActiveRules(rules, (article) => this.matching(article)));
-    return this.byNames.get(key)!;
+    return this.byNames.getOrInsertComputed(key, () => new ActiveRules(rules, (article) => this.matching(article)));
   }
 
   /** Every rule that selects `article`, whether or not it holds now. */

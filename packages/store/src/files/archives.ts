@@ -1,9 +1,8 @@
 /** Compressed files and archives, as streams. Each library is loaded when its format is met. */
 import { createReadStream, openAsBlob } from 'node:fs';
 import { PassThrough, pipeline, Readable } from 'node:stream';
-import { createGunzip } from 'node:zlib';
+import { createGunzip, createZstdDecompress } from 'node:zlib';
 import { InputError, NextreadError } from '@nextread/shared';
-import { unzstd } from './zstd.ts';
 
 export interface Member {
   readonly name: string;
@@ -28,7 +27,8 @@ export const damagedArchive =
 export const DECOMPRESSORS = {
   gzip: (path) => through(path, createGunzip({ chunkSize: 2 ** 18 })),
 
-  zstd: unzstd,
+  // By default, a frame with a damaged start would be taken for the end of the file.
+  zstd: (path) => through(path, createZstdDecompress({ chunkSize: 2 ** 18, rejectGarbageAfterEnd: true })),
 
   async *bzip2(path) {
     const { default: unbzip2 } = await import('unbzip2-stream');

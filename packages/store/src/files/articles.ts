@@ -166,8 +166,7 @@ export async function readArticles(
   if (paths.length > 0) checkNotEmpty(summary, paths);
   await fillLacking(database, staged);
   const articles = await articlesOf(database, currentArticles(table), WHOLE_ARTICLE);
-  const urls: ArticleUrl[] = [];
   const sql = `SELECT DISTINCT article_id, url FROM ${urlsOfArticles(table)} WHERE ${mayBeUrl('url')}`;
-  for await (const pair of database.rows<[string, string]>(sql)) urls.push(pair);
+  const urls: ArticleUrl[] = await Array.fromAsync(database.rows<[string, string]>(sql));
   return { articles, urls, summary: afterDropping(summary, 'superseded', summary.kept - articles.length) };
 }

@@ -73,8 +73,7 @@ function numberedColumns(columns: readonly Position[]): Position[] {
   for (const column of columns) {
     const [, prefix, number] = column.name.match(/^(\D*)(\d{1,5})$/) ?? [];
     if (prefix === undefined) continue;
-    if (!runs.has(prefix)) runs.set(prefix, []);
-    runs.get(prefix)![Number(number)] = column;
+    runs.getOrInsert(prefix, [])[Number(number)] = column;
   }
   const whole = [...runs.values()].map((run) => [...run].slice(run[0] ? 0 : 1)).filter((run) => run.every(Boolean));
   return whole.reduce((longest, run) => (run.length > Math.max(longest.length, 1) ? run : longest), []);

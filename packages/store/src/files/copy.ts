@@ -40,7 +40,7 @@ export const markedEncoding = (start: Buffer): string | undefined =>
 async function isPlainText(path: string, input: Settings['input']): Promise<boolean> {
   await using file = await open(path);
   const buffer = Buffer.allocUnsafe(Math.min(SCAN_BYTES, maxRowBytes(input)));
-  for (let position = 0; ; ) {
+  for (let position = 0; ;) {
     const { bytesRead } = await file.read({ buffer, position });
     if (bytesRead === 0) return true;
     const lines = buffer.subarray(0, bytesRead < buffer.length ? bytesRead : buffer.lastIndexOf('\n') + 1);

@@ -18,7 +18,9 @@ const floatAsId = (value: string, type: 'DOUBLE' | 'FLOAT'): string =>
 function asText(value: string, type: string, field: Field): string {
   if (type.endsWith(']') && field.type === 'vector') return value;
   if (/\]$|^STRUCT|^MAP/.test(type)) return `to_json(${value})::VARCHAR`;
-  if (type === 'TIMESTAMP WITH TIME ZONE') return `replace(timezone('UTC', ${value})::VARCHAR || 'Z', 'yZ', 'y')`;
+  if (type === 'VARIANT') return `(${value}::JSON ->> '$')`;
+  if (type === 'TIMESTAMP WITH TIME ZONE' || type === 'TIMESTAMPTZ_NS')
+    return `replace(timezone('UTC', ${value})::VARCHAR || 'Z', 'yZ', 'y')`;
   if (type === 'BLOB') return `coalesce(try(decode(${value})), hex(${value}))`;
   if (type === 'DOUBLE' || type === 'FLOAT')
     return field.type === 'id' || field.type === 'token' ? floatAsId(value, type) : floatAsText(value, type);

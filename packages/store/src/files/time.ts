@@ -36,7 +36,7 @@ const NO_TIME = [
 
 export const isNoTime = (text: string): string => `regexp_full_match(${text}, '${NO_TIME}', 'i')`;
 
-const TIME_FORMATS = ['', ' %H:%M', ' %H:%M:%S', ' %H:%M:%S.%n', ' %I:%M %p', ' %I:%M:%S %p'];
+const TIME_FORMATS = ['', ' %H:%M', ' %H:%M:%S', ' %H:%M:%S.%g', ' %I:%M %p', ' %I:%M:%S %p'];
 const NAMED_DATES = ['%d %b %Y', '%d %B %Y', '%b %d %Y', '%B %d %Y'];
 
 function parseAs(text: string, dates: readonly string[]): string {
@@ -88,7 +88,7 @@ function localTimestamp(local: string, order: DateOrder): string {
     .regexp_replace('^(\d{4})(\d\d)(\d\d)T?(\d\d)(\d\d)$', '\1 \2 \3 \4:\5')
     .regexp_replace('^(\d{4})(\d\d)(\d\d)$', '\1 \2 \3')
     .regexp_replace('^(\w+)[-/., ]+(\w+?)[-/., ]+(\d+)[T, ]*', '\1 \2 \3 ')
-    .regexp_replace('(:\d\d),', '\1.').regexp_replace('(\d)\pZ?([AP]M)$', '\1 \2').trim()`;
+    .regexp_replace('(:\d\d)[.,](\d{1,3})\d*', '\1.\2').regexp_replace('(\d)\pZ?([AP]M)$', '\1 \2').trim()`;
   return bind(
     'words',
     words,
@@ -98,8 +98,11 @@ function localTimestamp(local: string, order: DateOrder): string {
   );
 }
 
+/** Cuts off a fraction. `epoch_ms` would round it, and a click that is read again must match the stored one. */
+const milliseconds = (time: string): string => `(epoch_us(${time}) // 1000)`;
+
 const inZone = (clock: string, timezone: string): string =>
-  timezone === 'UTC' ? `epoch_ms(${clock})` : `epoch_ms(timezone(${literal(timezone)}, ${clock}))`;
+  milliseconds(timezone === 'UTC' ? clock : `timezone(${literal(timezone)}, ${clock})`);
 
 /**
  * SQL that parses machine-written time formats to milliseconds, and gives NULL for any other. DuckDB's casts get only
@@ -110,7 +113,7 @@ export const commonTime = (text: string, timezone: string): string => `CASE
   WHEN strlen(${text}) = 10 AND regexp_full_match(${text}, '${DATE_HOUR}') THEN NULL
   WHEN regexp_full_match(${text}, '${UNIX_MICROSECONDS}') THEN ${text}::BIGINT // 1000
   WHEN TRY_CAST(${text} AS BIGINT)::VARCHAR = ${text} THEN ${unixTime(`${text}::BIGINT::DOUBLE`)}
-  WHEN regexp_full_match(${text}, '${ISO_WITH_OFFSET}') THEN epoch_ms(TRY_CAST(${text} AS TIMESTAMPTZ))
+  WHEN regexp_full_match(${text}, '${ISO_WITH_OFFSET}') THEN ${milliseconds(`TRY_CAST(${text} AS TIMESTAMPTZ)`)}
   WHEN regexp_full_match(${text}, '${ISO_NAIVE}') THEN ${inZone(`TRY_CAST(${text} AS TIMESTAMP)`, timezone)}
   WHEN regexp_full_match(${text}, '${UNIX}') THEN ${unixTime(`replace(${text}, ',', '.')::DOUBLE`)} END`;
 

@@ -46,7 +46,7 @@ export function* linesOf(contents: Buffer, segment: number): Generator<Line> {
     return { start, end, bytes, isWhole, entry: event ? { position: positionOf(segment, end), event } : entry };
   }
 
-  for (let start = 0; start < contents.length; ) {
+  for (let start = 0; start < contents.length;) {
     let line = lineOf(start, contents.indexOf(NEWLINE, start) + 1 || contents.length);
     // Damage to a newline joins two lines, of which either may be intact.
     const next = line.entry ? -1 : line.bytes.indexOf(CHECKSUM_PREFIX, 1);

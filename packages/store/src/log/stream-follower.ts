@@ -88,7 +88,7 @@ export class StreamFollower {
   }
 
   private async keepFollowing(): Promise<void> {
-    for (let rows = 0; !this.isClosed; ) {
+    for (let rows = 0; !this.isClosed;) {
       const isDelayed = rows > 0 && rows < PAGE && !this.following.isAppending();
       for (const [position, resolve] of this.waiting) if (position <= this.position) resolve();
       rows = await (isDelayed ? this.readAfterDelay() : this.read(true));
@@ -138,13 +138,13 @@ export class StreamFollower {
 
 /** `ended` resolves after `milliseconds`, or at `stop`. */
 function timer(milliseconds: number): { readonly ended: Promise<void>; stop(): void } {
-  let stop = () => {};
-  const ended = new Promise<void>((resolve) => {
-    const timeout = setTimeout(resolve, milliseconds);
-    stop = () => {
+  const { promise: ended, resolve } = Promise.withResolvers<void>();
+  const timeout = setTimeout(resolve, milliseconds);
+  return {
+    ended,
+    stop() {
       clearTimeout(timeout);
       resolve();
-    };
-  });
-  return { ended, stop };
+    },
+  };
 }

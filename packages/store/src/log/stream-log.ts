@@ -121,7 +121,7 @@ export class StreamLog implements EventLog {
       end > cursor ? [{ position: end, source, bytes: Buffer.alloc(0) }] : [];
     yield* gapUpTo(trimmed);
     cursor = latest(cursor, trimmed);
-    for (let isFull = true; isFull; ) {
+    for (let isFull = true; isFull;) {
       const page = await this.redis
         .xrange(this.stream, idOf(cursor, 1), '+', 'COUNT', PAGE)
         .catch(failureOf(this.redis));

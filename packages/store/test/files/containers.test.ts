@@ -1,14 +1,10 @@
-/** Compressed files, archives, workbooks and NumPy arrays. */
-import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { buffer } from 'node:stream/consumers';
-import { gzipSync } from 'node:zlib';
+import { gzipSync, zstdCompressSync } from 'node:zlib';
 import { resolveSettings } from '@nextread/shared';
 import { embeddingRows } from '@nextread/shared/arrow';
-import { Database, literal, readEmbeddings } from '@nextread/store/files';
+import { readEmbeddings } from '@nextread/store/files';
 import { Uint8ArrayReader, Uint8ArrayWriter, ZipWriter } from '@zip.js/zip.js';
 import { pack } from 'tar-stream';
-import { scratchFolder } from '../../../shared/test/scratch.ts';
 import { wp, wxr } from '../feeds/documents.ts';
 import { articlesIn, clicksIn, readLog, refusal, save } from './samples.ts';
 
@@ -41,15 +37,6 @@ function tar(members) {
   return buffer(archive);
 }
 
-async function zstd(content) {
-  const path = join(scratchFolder(), 'data.zst');
-  using database = await Database.open({ memoryMegabytes: 128 });
-  await database.run(
-    `COPY (FROM read_csv(${literal(save(content))}, all_varchar = true)) TO ${literal(path)} (COMPRESSION zstd)`,
-  );
-  return readFileSync(path);
-}
-
 /** A number is a cell of that type, and `{ date }` is a number of days in a date format. */
 function workbook(sheets) {
   const names = Object.keys(sheets);
@@ -75,7 +62,7 @@ function workbook(sheets) {
 }
 
 const PACKED = {
-  zstd: () => zstd(CLEAN),
+  zstd: () => zstdCompressSync(CLEAN),
   bzip2: () =>
     Buffer.from(
       'QlpoOTFBWSZTWc2gmRsAACPbgGAQAAR94AAArifcACAAQNEGkbSNDRmiFNGgDQABAdLtkPRGkC4E3HMKooEqJQERyKi2NUuWLNG4N7I2XSfuSKD19+LuSKcKEhm0EyNg',
@@ -101,6 +88,16 @@ test('each file of an archive is counted, and named in an error', async () => {
   });
   const path = save(await tar({ '../day.csv': `${CLEAN}soon,s,a` }), 'week.tar');
   expect(await refusal(clicksIn(path))).toMatch('week.tar/../day.csv, line 4');
+});
+
+test.each([
+  ['gzip', gzipSync],
+  ['zstd', zstdCompressSync],
+])('%s in several parts is read whole, and refused when a later part is damaged', async (_, compress) => {
+  const [first, second] = [compress(CLEAN.slice(0, 40)), compress(CLEAN.slice(40))];
+  expect(await clicksIn(save(Buffer.concat([first, second])))).toEqual(CLICKS);
+  second[0] ^= 1;
+  expect(await refusal(clicksIn(save(Buffer.concat([first, second]))))).toMatch('cut off or damaged');
 });
 
 test('zstd data that fails its checksum is refused', async () => {

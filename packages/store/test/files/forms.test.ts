@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { parseTime } from '@nextread/store/files';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { scratchFolder } from '../../../shared/test/scratch.ts';
 import { articlesIn, clicksIn, jsonLines, readLog, refusal, save, saveParquet } from './samples.ts';
 
@@ -179,9 +179,18 @@ describe('times', () => {
       '1773489600,1239',
       '1773489600123999',
       '2026-03-14T12:00:00.123999Z',
+      '2026-03-14T12:00:00.123999999Z',
       '2026-03-14T12:00:00,123Z',
+      '2026-03-14 12:00:00.123999999',
+      '14 Mar 2026 12:00:00.123999999',
+      '2026-03-14 13:00:00.1239 Europe/Oslo',
     ];
     expect(await timesOf(values, {})).toEqual(allAt(NOON + 123, values));
+  });
+
+  test('a short fraction is tenths or hundredths', async () => {
+    const values = ['2026-03-14T12:00:00.5Z', '14 Mar 2026 12:00:00.5', '14.03.2026 12:00:00,50'];
+    expect(await timesOf(values, {})).toEqual(allAt(NOON + 500, values));
   });
 
   test.each(['03/04/2026', '03/04/26'])('%s needs an order', async (value) => {
@@ -239,7 +248,7 @@ describe('articles', () => {
 
   test('a quoted body comes back whole, whatever it holds', async () => {
     const body = fc.string({ unit: fc.constantFrom(...'a,;\t"\n\\#é中 '), maxLength: 12 }).map((text) => `<${text}>`);
-    const property = fc.asyncProperty(
+    const property = fc.property(
       fc.array(body, { minLength: 1, maxLength: 9 }),
       fc.constantFrom('', 'Title\n'),
       async (bodies, title) => {

@@ -100,6 +100,16 @@ test('an archive dated in Unix seconds or milliseconds', async () => {
   expect(cells.map((cell) => values[cell])).toEqual([...times, ...times, Date.UTC(1970, 2, 1)]);
 });
 
+test('a Parquet instant in nanoseconds stays an instant, and a variant is read as the value that it holds', async () => {
+  const path = await saveParquet(`
+    SELECT '2026-03-14 12:00:00.123456789+00'::TIMESTAMPTZ_NS AS timestamp, 's'::VARIANT AS session_id,
+      {story: 'a'}::VARIANT AS page`);
+  const settings = { timezone: 'Asia/Tokyo', input: { columns: { article_id: 'page.story' } } };
+  expect(await clicksIn(path, settings)).toMatchObject([
+    { time: Date.UTC(2026, 2, 14, 12, 0, 0, 123), sessionId: 's', articleId: 'a' },
+  ]);
+});
+
 test("Spark's INT96 is an instant, and a plain Parquet time is local", async () => {
   const spark = save(Buffer.from(INT96_PARQUET, 'base64'));
   const local = await saveParquet(

@@ -1,5 +1,5 @@
 import { lookupKeys, normaliseUrl } from '@nextread/store/urls';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 
 test.each([
   'https://news.example/sport/blåbær',
@@ -30,7 +30,7 @@ test.each(['17', 'AC/DC', '2026/03/a', '10.1000/182', 'urn:a/b', 'https://', '']
   expect(normaliseUrl(text)).toBeUndefined(),
 );
 
-test('a normal form is its own normal form', () => {
+test('a normal form is its own normal form', async () => {
   const piece = fc.constantFrom(
     ...'/ a é % %25 %2F %2e %E9 %20 %5C %0A . ? & = # + amp .amp .html index.php ref'.split(' '),
   );
@@ -39,7 +39,7 @@ test('a normal form is its own normal form', () => {
     const page = normaliseUrl(start + pieces.join(''));
     expect(normaliseUrl(page)).toBe(page);
   };
-  fc.assert(fc.property(url, holds), { seed: 1, numRuns: 5000 });
+  await fc.assert(fc.property(url, holds), { seed: 1, numRuns: 5000 });
 });
 
 test('a page is looked up under each subset of its parameters, but never as the front page', () => {

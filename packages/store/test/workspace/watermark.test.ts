@@ -1,6 +1,6 @@
 import { DAY, HOUR, MINUTE } from '@nextread/shared';
 import { advanced, horizonOf, NO_WATERMARK } from '@nextread/store/workspace';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 
 const LATER = 99_999 * DAY;
 let readers = 0;
@@ -14,9 +14,9 @@ test('it stands at the newest session of steady traffic, and believes clicks a l
   expect([watermark.time, horizonOf(watermark, LATER)]).toEqual([990_000, 990_000 + 5 * MINUTE]);
 });
 
-test('up to four readers far from the rest move nothing, in one batch or in many', () => {
+test('up to four readers far from the rest move nothing, in one batch or in many', async () => {
   const wild = fc.oneof(fc.integer({ min: HOUR, max: 9999 * DAY }), fc.integer({ min: -9999 * DAY, max: 0 }));
-  fc.assert(
+  await fc.assert(
     fc.property(fc.array(wild, { maxLength: 4 }), (times) => {
       const real = every(10_000, 100);
       expect(after([...real, ...startsAt(times)]).time).toBe(990_000);

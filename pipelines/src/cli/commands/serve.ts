@@ -1,4 +1,4 @@
-import { fileURLToPath } from 'node:url';
+import { join } from 'node:path';
 import type { Command } from 'commander';
 import { parseWholeNumber } from '../options.ts';
 import { printResult, stopSignal } from '../terminal.ts';
@@ -30,7 +30,7 @@ export function addServeCommand(program: Command): void {
       const keys = { write: process.env.NEXTREAD_API_KEY, read: process.env.NEXTREAD_READ_KEY };
       const server = await serve({ ...given, keys, redis });
       const stopped = stopSignal();
-      const cli = fileURLToPath(new URL('./cli.js', import.meta.url));
+      const cli = join(import.meta.dirname, 'cli.js');
       const stopJobs = await scheduler?.startScheduler({ cli, dir, feeds, jobs, log: logJob });
       printResult(options, { url: server.url }, [`Listening on ${server.url}`]);
       await stopped;

@@ -1,4 +1,0 @@
-// The package is held at 1.5, which has no types: 1.6 crashes Node 20 as it loads.
-declare module 'fs-native-extensions' {
-  export function tryLock(descriptor: number, offset: number, length: number, options: { shared: boolean }): boolean;
-}
