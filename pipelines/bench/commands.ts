@@ -1,9 +1,9 @@
 /** Every command as a whole process, the library, and the server, on one simulated site. */
+import { execFileSync } from 'node:child_process';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { HOUR } from '@nextread/shared';
-import type * as Library from '../src/index.ts';
 import { simulateNewsroom, writeNewsroom } from '../src/simulator/index.ts';
 import type { Bench } from './process.ts';
 import { type Cost, runCli } from './process.ts';
@@ -69,7 +69,7 @@ export async function benchmarkCommands(bench: Bench, scale: number) {
   time('promote', '--dir', dir);
   time('forget', '--dir', dir, '--user', userId);
 
-  const library = await libraryMilliseconds(
+  const library = libraryMilliseconds(
     bench,
     dir,
     recent.map((click) => click.articleId),
@@ -85,11 +85,19 @@ export async function benchmarkCommands(bench: Bench, scale: number) {
   return { commands, libraryMillisecondsPerRecommendation: library, server };
 }
 
-/** The mean time of one recommendation, asked for one at a time. */
-async function libraryMilliseconds({ cli }: Bench, dir: string, ids: readonly string[]): Promise<number> {
-  const { Recommender }: typeof Library = await import(new URL('index.js', pathToFileURL(cli)).href);
-  using recommender = await Recommender.open({ dir });
-  const started = performance.now();
-  for (let call = 0; call < LIBRARY_CALLS; call++) await recommender.recommend({ session: [ids[call % ids.length]!] });
-  return (performance.now() - started) / LIBRARY_CALLS;
+/**
+ * The mean time of one recommendation, asked for one at a time. It runs in a process of its own, since two builds in one
+ * would share the native libraries of the first.
+ */
+function libraryMilliseconds({ cli }: Bench, dir: string, ids: readonly string[]): number {
+  const program = `
+    import { json } from 'node:stream/consumers';
+    const { library, dir, ids } = await json(process.stdin);
+    const { Recommender } = await import(library);
+    using recommender = await Recommender.open({ dir });
+    const started = performance.now();
+    for (let call = 0; call < ${LIBRARY_CALLS}; call++) await recommender.recommend({ session: [ids[call % ids.length]] });
+    process.stdout.write(String((performance.now() - started) / ${LIBRARY_CALLS}));`;
+  const input = JSON.stringify({ library: new URL('index.js', pathToFileURL(cli)), dir, ids });
+  return Number(execFileSync(process.execPath, ['--input-type=module', '--eval', program], { input }));
 }

@@ -9,7 +9,6 @@ import {
   DuckDBInstance,
   type DuckDBValue,
   quotedString,
-  ResultReturnType,
 } from '@duckdb/node-api';
 import { NextreadError } from '@nextread/shared';
 import type { Settings } from '@nextread/shared/settings';
@@ -96,14 +95,14 @@ export class Database implements Disposable {
     return (await this.one<{ rows: number }>(`SELECT count(*) AS rows FROM ${relation}`)).rows;
   }
 
-  /** A result of any size. No other statement may run until it has been read. */
+  /** A result of any size. No other statement may run until it has been read, or its reader has stopped. */
   async *chunks(sql: string): AsyncGenerator<DuckDBDataChunk> {
-    const result = await this.connection.stream(sql).catch(this.#failureOf(sql));
-    yield* result;
-    if (result.returnType !== ResultReturnType.INVALID) return;
-    // The client ends a stream that fails as if it were whole, and hides the error. Only a rerun shows it.
-    await this.run(sql);
-    throw new NextreadError('DuckDB failed partway through a result. It may be short of memory or of disk space.');
+    try {
+      using result = await this.connection.stream(sql);
+      yield* result;
+    } catch (error) {
+      await this.#failureOf(sql)(error as Error);
+    }
   }
 
   async *rows<Row extends DuckDBValue[]>(sql: string): AsyncGenerator<Row> {
