@@ -1,10 +1,10 @@
 # nextread's server, with its jobs. See docs/deploy.md.
-FROM node:24-bookworm-slim AS build
+FROM node:26-bookworm-slim AS build
 WORKDIR /source
 COPY . .
 RUN npm pack --silent --pack-destination /tmp
 
-FROM node:24-bookworm-slim
+FROM node:26-bookworm-slim
 ENV NEXTREAD_CACHE=/opt/nextread
 COPY --from=build /tmp/nextread-*.tgz /tmp/
 RUN npm install --global --ignore-scripts --no-audit --no-fund /tmp/nextread-*.tgz \
