@@ -44,7 +44,7 @@ describe('control characters', () => {
 });
 
 describe('a time zone', () => {
-  test.each(['BST', 'ist', 'EST', 'CET', 'CEST'])('abbreviated as %s is refused with advice', (zone) => {
+  test.each(['BST', 'ist', 'EST', 'CET', 'CEST', '+01:00'])('given as %s is refused with advice', (zone) => {
     const { status, stderr } = nextread('inspect', scratchFolder(), '--timezone', zone);
     expect([status, stderr]).toEqual([2, expect.stringContaining('such as Europe/London')]);
   });

@@ -143,7 +143,10 @@ describeWithRedis('replicas', () => {
     const replica = await startReplica(dir, 3600);
     await replica.click({ ...rowOf(site.nextHour[0]), user_id: 'reader-42' }, rowOf(site.nextHour[1]));
     const forget = (...args) => nextread('forget', '--user', 'reader-42', '--dir', dir, ...args);
-    expect(forget()).toMatchObject({ status: 1, stderr: expect.stringMatching(/Redis may still hold.*NOAUTH/) });
+    expect(forget()).toMatchObject({
+      status: 1,
+      stderr: expect.stringMatching(/Redis may still hold.*NEXTREAD_REDIS_PASSWORD/),
+    });
     expect(textUnder(redis.dir)).toContain('reader-42');
     expect(forget('--redis', redis.url)).toMatchObject({ status: 0, stderr: '' });
     await replica.stop();

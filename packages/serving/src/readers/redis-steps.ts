@@ -8,7 +8,7 @@ export async function redisSteps(workspace: Workspace, choice: RedisChoice, unre
   const { dir, manifest } = workspace;
   if (manifest.site === undefined) return undefined;
   const address = redisAddress(choice, workspace.settings) ?? lastUsedRedis(dir);
-  const remedy = `Run the command again with --redis. If that Redis is gone for good, make ${lastUsedPath(dir)} an empty file.`;
+  const remedy = `Run the command again when Redis can be reached, with --redis if need be. If that Redis is gone for good, make ${lastUsedPath(dir)} an empty file.`;
   if (!address) {
     if (!isRedisRetired(dir)) unreached.push(`This site has used Redis, which may still hold the reader. ${remedy}`);
     return undefined;

@@ -45,7 +45,9 @@ export type Settings = z.output<typeof settingsSchema>;
 /** Settings as a user gives them: anything may be left out. */
 export type SettingsInput = z.input<typeof settingsSchema>;
 
+/** `Intl` also takes an offset such as +01:00, which has no summer time, and which DuckDB does not know. */
 function isTimeZone(timeZone: string): boolean {
+  if (!/^[a-z]/i.test(timeZone)) return false;
   try {
     return timeZone === 'UTC' || Boolean(new Intl.DateTimeFormat('en', { timeZone }));
   } catch {

@@ -1,7 +1,7 @@
 /** Compressed files and archives, as streams. Each library is loaded when its format is met. */
 import { createReadStream, openAsBlob } from 'node:fs';
 import { PassThrough, pipeline, Readable } from 'node:stream';
-import { createGunzip, createZstdDecompress } from 'node:zlib';
+import { constants, createGunzip, createZstdDecompress } from 'node:zlib';
 import { InputError, NextreadError } from '@nextread/shared';
 
 export interface Member {
@@ -24,11 +24,18 @@ export const damagedArchive =
     throw new InputError(`${path}: the ${type} data is cut off or damaged (${error.message}). Copy the file again.`);
   };
 
+const ZSTD = {
+  chunkSize: 2 ** 18,
+  // By default, a frame with a damaged start would be taken for the end of the file.
+  rejectGarbageAfterEnd: true,
+  // The largest window that `zstd --long` can use.
+  params: { [constants.ZSTD_d_windowLogMax]: 31 },
+};
+
 export const DECOMPRESSORS = {
   gzip: (path) => through(path, createGunzip({ chunkSize: 2 ** 18 })),
 
-  // By default, a frame with a damaged start would be taken for the end of the file.
-  zstd: (path) => through(path, createZstdDecompress({ chunkSize: 2 ** 18, rejectGarbageAfterEnd: true })),
+  zstd: (path) => through(path, createZstdDecompress(ZSTD)),
 
   async *bzip2(path) {
     const { default: unbzip2 } = await import('unbzip2-stream');

@@ -47,7 +47,7 @@ function* readings(value: unknown, depth = 0): Generator<Row[]> {
 async function mayBeDocument(path: string): Promise<boolean> {
   let lines = 0;
   for await (const { text } of filledLines(path)) {
-    if (++lines === 2) return false;
+    if (++lines === 2) return !text.trimStart().startsWith('{');
     if (!text.trimEnd().endsWith('}')) return true;
   }
   return true;

@@ -69,7 +69,10 @@ export async function openJson(file: TextFile, { database, schemas, input }: Rea
   const refuse = (error: Error): never => {
     if (error instanceof NextreadError) throw error;
     const [cause] = error.message.replace(/^.*? in file ".*?",? /, '').split('\n');
-    throw new InputError(`${path}: not valid JSON: ${cause}`, { cause: error });
+    // DuckDB's number for an item of a list is one too high.
+    const [, next, fault] = /record\/value (\d+): (.*?) ?$/.exec(cause!) ?? [];
+    const place = next ? `, item ${Number(next) - 1}` : '';
+    throw new InputError(`${path}${place}: not valid JSON: ${fault ?? cause}`, { cause: error });
   };
   const source = (layout: Layout, rows: string): Source => {
     checkLayout(path, layout, input, nestingAdvice(head));

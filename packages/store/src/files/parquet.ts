@@ -24,7 +24,8 @@ function asText(value: string, type: string, field: Field): string {
   if (type === 'BLOB') return `coalesce(try(decode(${value})), hex(${value}))`;
   if (type === 'DOUBLE' || type === 'FLOAT')
     return field.type === 'id' || field.type === 'token' ? floatAsId(value, type) : floatAsText(value, type);
-  if (type.startsWith('DECIMAL')) return `regexp_replace(${value}::VARCHAR, '\\.0+$', '')`;
+  if (type.startsWith('DECIMAL'))
+    return String.raw`(${value}::VARCHAR).regexp_replace('^(-?)\.', '\10.').regexp_replace('\.0+$', '')`;
   return `${value}::VARCHAR`;
 }
 

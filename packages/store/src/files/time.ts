@@ -6,7 +6,7 @@ import { bind } from './sql.ts';
 
 type DateOrder = Settings['input']['dateOrder'];
 
-const ISO_WITH_OFFSET = String.raw`\d{4}-\d\d-\d\d[T ]\d\d:\d\d:\d\d(\.\d+)?(Z|[+-]\d\d(:?\d\d)?)`;
+const ISO_WITH_OFFSET = String.raw`\d{4}-\d\d-\d\d[T ]\d\d:\d\d:\d\d(\.\d+)?(Z|[+-](0\d|1[0-8])(:?[0-5]\d)?)`;
 const ISO_NAIVE = String.raw`\d{4}[-/]\d\d?[-/]\d\d?([T ]\d\d?:\d\d(:\d\d(\.\d+)?)?)?`;
 /** A spreadsheet's 1.50683E+12 has lost its last digits, so an exponent needs enough of them. */
 const UNIX = String.raw`\d{9,19}([.,]\d+)?|\d\.\d{9,}[eE]\+?\d\d?`;
@@ -14,7 +14,7 @@ const UNIX = String.raw`\d{9,19}([.,]\d+)?|\d\.\d{9,}[eE]\+?\d\d?`;
 const UNIX_MILLISECONDS = String.raw`[1-9]\d{12}`;
 /** As in GA4. */
 const UNIX_MICROSECONDS = String.raw`[1-9]\d{15}`;
-const ZONE = String.raw`^(.*\d(?::\d\d|T\d{4}|T\d{6})(?:[.,]\d+)?(?: ?[AP]M)?) ?((?:Z|UTC|GMT)|(?:UTC|GMT)?([+-])(\d\d?):?([0-5]\d)?)$`;
+const ZONE = String.raw`^(.*\d(?::\d\d|T\d{4}|T\d{6})(?:[.,]\d+)?(?: ?[AP]M)?) ?((?:Z|UTC|GMT)|(?:UTC|GMT)?([+-])(0?\d|1[0-8]):?([0-5]\d)?)$`;
 const NUMERIC_DATE = String.raw`^(\d\d?)[-/. ](\d\d?)[-/. ](\d{4}|\d\d)\b`;
 
 /** A zone's name after the time, as Athena, BigQuery and Java write it. */

@@ -151,7 +151,7 @@ const CONVERTERS: Record<FieldType, Converter> = {
  */
 export const floatAsText = (value: string, type: 'DOUBLE' | 'FLOAT'): string =>
   `CASE WHEN abs(${value}) >= ${2 ** (type === 'DOUBLE' ? 53 : 24)} AND isfinite(${value})
-    THEN printf('%.${type === 'DOUBLE' ? 15 : 6}e', ${value})
+    THEN printf('%.${type === 'DOUBLE' ? 15 : 8}e', ${value})
     ELSE regexp_replace(${value}::VARCHAR, '\\.0$', '') END`;
 
 /** SQL for the value in a cell, which may be wrapped in an object. */

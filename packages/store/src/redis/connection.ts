@@ -18,7 +18,8 @@ const DURABLE = {
 /** Only the message is kept: an error of ioredis carries its command's arguments, which may be a password or clicks. */
 export const redisFailure = ({ host, port }: Pick<RedisOptions, 'host' | 'port'>, error: unknown): NextreadError => {
   const { message, code } = error as NodeJS.ErrnoException;
-  return new NextreadError(`Redis at ${host}:${port}: ${message || code}`);
+  const cause = message.startsWith('NOAUTH') ? 'it needs a password. Set NEXTREAD_REDIS_PASSWORD' : message || code;
+  return new NextreadError(`Redis at ${host}:${port}: ${cause}`);
 };
 
 /** Fails if the first attempt does. After that, it reconnects for as long as it takes. */

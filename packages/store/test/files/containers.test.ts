@@ -1,5 +1,5 @@
 import { buffer } from 'node:stream/consumers';
-import { gzipSync, zstdCompressSync } from 'node:zlib';
+import { constants, createZstdCompress, gzipSync, zstdCompressSync } from 'node:zlib';
 import { resolveSettings } from '@nextread/shared';
 import { embeddingRows } from '@nextread/shared/arrow';
 import { readEmbeddings } from '@nextread/store/files';
@@ -98,6 +98,14 @@ test.each([
   expect(await clicksIn(save(Buffer.concat([first, second])))).toEqual(CLICKS);
   second[0] ^= 1;
   expect(await refusal(clicksIn(save(Buffer.concat([first, second]))))).toMatch('cut off or damaged');
+});
+
+test('zstd with a long window is read', async () => {
+  const compressor = createZstdCompress({ params: { [constants.ZSTD_c_windowLog]: 28 } });
+  // Data that comes before the end has an unknown size, so the frame asks for the whole window.
+  compressor.write(CLEAN);
+  compressor.flush(() => compressor.end());
+  expect(await clicksIn(save(await buffer(compressor)))).toEqual(CLICKS);
 });
 
 test('zstd data that fails its checksum is refused', async () => {

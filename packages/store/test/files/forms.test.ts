@@ -188,6 +188,11 @@ describe('times', () => {
     expect(await timesOf(values, {})).toEqual(allAt(NOON + 123, values));
   });
 
+  test.each(['2026-03-14T10:00:00+25:00', '2026-03-14T10:00:00+01:99', '14 Mar 2026 10:00 +2500'])(
+    '%s has no possible offset',
+    async (value) => expect(await refusal(timesOf([value], {}))).toMatch(`"${value}" is not a time`),
+  );
+
   test('a short fraction is tenths or hundredths', async () => {
     const values = ['2026-03-14T12:00:00.5Z', '14 Mar 2026 12:00:00.5', '14.03.2026 12:00:00,50'];
     expect(await timesOf(values, {})).toEqual(allAt(NOON + 500, values));

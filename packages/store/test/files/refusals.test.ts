@@ -44,6 +44,11 @@ test.each([
   ['a cut-off gzip', gzipSync(HEADER + MANY).subarray(0, -9), /gzip data is cut off/],
   ['broken JSON', `${JSON_ROW}\n{"timestamp":\n${JSON_ROW}`, /line 3: the row is not a valid JSON object/],
   ['a comment above JSON', `// clicks\n${JSON_ROW}`, /line 1: the row is not a valid JSON object/],
+  [
+    'a bad item in a JSON list',
+    `[${JSON_ROW},${JSON_ROW},{"a":b},${JSON_ROW}]`,
+    /, item 3: not valid JSON: unexpected/,
+  ],
   ['a cut-off JSON list', `[${JSON_ROW},`, /not valid JSON/],
   ['a cut-off zip', 'PK\x03\x04', /zip data is cut off/],
   ['an old workbook', Buffer.from('d0cf11e0a1b11ae1', 'hex'), /Excel workbook in the old format.*Save it as .xlsx/],

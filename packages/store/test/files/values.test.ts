@@ -11,7 +11,7 @@ import {
   stageFiles,
 } from '@nextread/store/files';
 import { scratchFolder } from '../../../shared/test/scratch.ts';
-import { clicksIn, jsonLines, readLog, refusal, save, saveParquet } from './samples.ts';
+import { articlesIn, clicksIn, jsonLines, readLog, refusal, save, saveParquet } from './samples.ts';
 
 const NOON = Date.UTC(2026, 2, 14, 12);
 /** One click at noon UTC, from PyArrow with `use_deprecated_int96_timestamps`. DuckDB cannot write that type. */
@@ -108,6 +108,16 @@ test('a Parquet instant in nanoseconds stays an instant, and a variant is read a
   expect(await clicksIn(path, settings)).toMatchObject([
     { time: Date.UTC(2026, 2, 14, 12, 0, 0, 123), sessionId: 's', articleId: 'a' },
   ]);
+});
+
+test("a Parquet number keeps its value in a site's own column", async () => {
+  const path = await saveParquet(`
+    SELECT 'a' AS article_id, 0.25::DECIMAL(2, 2) AS share, (-0.5)::DECIMAL(2, 2) AS change, 16777216::FLOAT AS views`);
+  expect((await articlesIn(path))[0].fields).toEqual({ share: 0.25, change: -0.5, views: 16777216 });
+});
+
+test('rows under a key are read when only the closing brackets are on a second line', async () => {
+  expect(await articlesIn(save('{"rows":[{"article_id":"a"}\n]}'))).toMatchObject([{ id: 'a' }]);
 });
 
 test("Spark's INT96 is an instant, and a plain Parquet time is local", async () => {
