@@ -197,8 +197,8 @@ importers:
         specifier: 4.22.0
         version: 4.22.0(@tensorflow/tfjs-core@4.22.0)
       '@zip.js/zip.js':
-        specifier: ^2.49.0
-        version: 2.49.0
+        specifier: ^2.54.0
+        version: 2.54.0
       apache-arrow:
         specifier: ^21.2.0
         version: 21.2.0
@@ -441,8 +441,8 @@ packages:
     resolution: {integrity: sha512-bLxkfvUEHeWShbadKTm7EfDCkosXZh6PjWEa9bYiCuob24c0nm388ara2Hz6KisGaXe+XCsi6VyfJNSJjeUUwg==}
     engines: {node: '>=6.9.0'}
 
-  '@babel/helper-module-transforms@7.29.20':
-    resolution: {integrity: sha512-rKaxCI9DAri2gcz+ha+Ck14stgOhrMtJ6GDbh5I2J21YjaR6pjlRG3hCrTmXk0NVmcDJXH0OYQgPanW3k9SI9A==}
+  '@babel/helper-module-transforms@7.29.22':
+    resolution: {integrity: sha512-56z0VubejVQYl/0VLnPrIAsaKenZrlUcohdiw92XyCwXJwICE/6BSU2MwHuC1OB1Hp6wIbAThzjd+jYtIp38NQ==}
     engines: {node: '>=6.9.0'}
     peerDependencies:
       '@babel/core': ^7.0.0
@@ -463,8 +463,8 @@ packages:
     resolution: {integrity: sha512-Pr+bjfbd4TYVax16KyHVyElTnid5nbWQWQvA/dPlESoKVZ8B4eTAUhoqug/mtD9hWAEgIQIOyvjUBMI9HjdrGw==}
     engines: {node: '>=6.9.0'}
 
-  '@babel/helpers@7.29.20':
-    resolution: {integrity: sha512-4XQ2h72x+yjcaUL1YSrHhd/OOzR5AKC6eIVS1goz1/4oGAMzRAyAiHPUKzHPmia/HWVna43J4IC148e6jEMIUg==}
+  '@babel/helpers@7.29.22':
+    resolution: {integrity: sha512-cL3qmqdlOwDm2874IJQ8whhN9GO8xILq88Fs/rUtwCWPQZ0bwYlPjbP+4EjjOgL8FJy2TvrDh9jnFQpQsRrDfQ==}
     engines: {node: '>=6.9.0'}
 
   '@babel/parser@7.29.21':
@@ -571,8 +571,8 @@ packages:
     resolution: {integrity: sha512-yJWBUn9KwtMmRXwyAd0fSntKcxke1Mre5zP58Img03DpZnp1Rz/w4OFAn0y/7Jz3EaaonB8ENwe68URV8d8Rhg==}
     engines: {node: '>=6.9.0'}
 
-  '@babel/types@7.29.20':
-    resolution: {integrity: sha512-Ba/6lOf3owPUZdMZL2e28M8VRCJ9MTC8Kni0sIdTAneihvp+frPRIuVDBMktmpx2Wpk74ZH7OYQ+SZq+KN58Kg==}
+  '@babel/types@7.29.22':
+    resolution: {integrity: sha512-o5UJI+p9938huOU+n+a9VNW/+7aWS9z29ioT2fq2FljVC9PurhXoQWfwAcs25PmygjFqXgqfhUOoNM+CKY/vNA==}
     engines: {node: '>=6.9.0'}
 
   '@bcoe/v8-coverage@0.2.3':
@@ -1699,8 +1699,8 @@ packages:
   '@webgpu/types@0.1.38':
     resolution: {integrity: sha512-7LrhVKz2PRh+DD7+S+PVaFd5HxaWQvoMqBbsV9fNJO1pjUs1P8bM2vQVNfk+3URTqbuTI7gkXi0rfsN0IadoBA==}
 
-  '@zip.js/zip.js@2.49.0':
-    resolution: {integrity: sha512-oDdeUf3Eh/sLH5CY1/Qcgfc26u7hN5u6U5dPhoQ3BC5aSdqg6Ht6Vr69ZdNugnu3UM0xFgRVbuBiW+SKl1j5RA==}
+  '@zip.js/zip.js@2.54.0':
+    resolution: {integrity: sha512-rWjUHfyOIeM5s8cj19OZz0jYlTKK+/U/zmvsWxbZq61/E00lvapKBCTW1bN2xRFrQsCaTyjOYh6mqCgZVf+5nw==}
     engines: {bun: '>=0.7.0', deno: '>=1.0.0', node: '>=18.0.0'}
 
   abbrev@1.1.1:
@@ -2297,8 +2297,8 @@ packages:
   eastasianwidth@0.2.0:
     resolution: {integrity: sha512-I88TYZWc9XiYHRQ4/3c5rjjfgkjhLyW2luGIheGERbNQ6OY7yTybanSpDXZa8y7VUP9YmDcYa+eyq4ca7iLqWA==}
 
-  electron-to-chromium@1.5.520:
-    resolution: {integrity: sha512-DkNGt9gwqcjVTjRkjkfYDUSaB6ZxbsACaRAlXbr2uDwuDf4iM7nJ3kmHIXkXGFMZQCNKlpbuSzBRV0dzGZ6idg==}
+  electron-to-chromium@1.5.521:
+    resolution: {integrity: sha512-k8KypOvG4tHb4idCioN+UzNDyya4vnMQ6xRAss3zrDVcvXAlYPx0SSiOTbSw1fdpvTSRXJ/bTEvbfKfDvJsO6A==}
 
   emittery@0.13.1:
     resolution: {integrity: sha512-DeWwawk6r5yR9jFgnDKYt4sLS0LmHJJi3ZOnb5/JdbYwj3nW+FxQnHIjhBKz8YLC7oRNPVM9NQ47I3CVx34eqQ==}
@@ -3628,12 +3628,12 @@ snapshots:
       '@babel/code-frame': 7.29.20
       '@babel/generator': 7.29.21
       '@babel/helper-compilation-targets': 7.29.17
-      '@babel/helper-module-transforms': 7.29.20(@babel/core@7.29.21(supports-color@8.1.1))(supports-color@8.1.1)
-      '@babel/helpers': 7.29.20
+      '@babel/helper-module-transforms': 7.29.22(@babel/core@7.29.21(supports-color@8.1.1))(supports-color@8.1.1)
+      '@babel/helpers': 7.29.22
       '@babel/parser': 7.29.21
       '@babel/template': 7.29.17
       '@babel/traverse': 7.29.20(supports-color@8.1.1)
-      '@babel/types': 7.29.20
+      '@babel/types': 7.29.22
       '@jridgewell/remapping': 2.3.5
       convert-source-map: 2.0.0
       debug: 4.4.3(supports-color@8.1.1)
@@ -3646,7 +3646,7 @@ snapshots:
   '@babel/generator@7.29.21':
     dependencies:
       '@babel/parser': 7.29.21
-      '@babel/types': 7.29.20
+      '@babel/types': 7.29.22
       '@jridgewell/gen-mapping': 0.3.13
       '@jridgewell/trace-mapping': 0.3.31
       jsesc: 3.1.0
@@ -3664,11 +3664,11 @@ snapshots:
   '@babel/helper-module-imports@7.29.17(supports-color@8.1.1)':
     dependencies:
       '@babel/traverse': 7.29.20(supports-color@8.1.1)
-      '@babel/types': 7.29.20
+      '@babel/types': 7.29.22
     transitivePeerDependencies:
       - supports-color
 
-  '@babel/helper-module-transforms@7.29.20(@babel/core@7.29.21(supports-color@8.1.1))(supports-color@8.1.1)':
+  '@babel/helper-module-transforms@7.29.22(@babel/core@7.29.21(supports-color@8.1.1))(supports-color@8.1.1)':
     dependencies:
       '@babel/core': 7.29.21(supports-color@8.1.1)
       '@babel/helper-module-imports': 7.29.17(supports-color@8.1.1)
@@ -3685,14 +3685,14 @@ snapshots:
 
   '@babel/helper-validator-option@7.29.17': {}
 
-  '@babel/helpers@7.29.20':
+  '@babel/helpers@7.29.22':
     dependencies:
       '@babel/template': 7.29.17
-      '@babel/types': 7.29.20
+      '@babel/types': 7.29.22
 
   '@babel/parser@7.29.21':
     dependencies:
-      '@babel/types': 7.29.20
+      '@babel/types': 7.29.22
 
   '@babel/plugin-syntax-async-generators@7.8.4(@babel/core@7.29.21(supports-color@8.1.1))':
     dependencies:
@@ -3783,7 +3783,7 @@ snapshots:
     dependencies:
       '@babel/code-frame': 7.29.20
       '@babel/parser': 7.29.21
-      '@babel/types': 7.29.20
+      '@babel/types': 7.29.22
 
   '@babel/traverse@7.29.20(supports-color@8.1.1)':
     dependencies:
@@ -3792,12 +3792,12 @@ snapshots:
       '@babel/helper-globals': 7.29.17
       '@babel/parser': 7.29.21
       '@babel/template': 7.29.17
-      '@babel/types': 7.29.20
+      '@babel/types': 7.29.22
       debug: 4.4.3(supports-color@8.1.1)
     transitivePeerDependencies:
       - supports-color
 
-  '@babel/types@7.29.20':
+  '@babel/types@7.29.22':
     dependencies:
       '@babel/helper-string-parser': 7.29.20
       '@babel/helper-validator-identifier': 7.29.20
@@ -4538,23 +4538,23 @@ snapshots:
   '@types/babel__core@7.20.5':
     dependencies:
       '@babel/parser': 7.29.21
-      '@babel/types': 7.29.20
+      '@babel/types': 7.29.22
       '@types/babel__generator': 7.27.1
       '@types/babel__template': 7.4.4
       '@types/babel__traverse': 7.28.0
 
   '@types/babel__generator@7.27.1':
     dependencies:
-      '@babel/types': 7.29.20
+      '@babel/types': 7.29.22
 
   '@types/babel__template@7.4.4':
     dependencies:
       '@babel/parser': 7.29.21
-      '@babel/types': 7.29.20
+      '@babel/types': 7.29.22
 
   '@types/babel__traverse@7.28.0':
     dependencies:
-      '@babel/types': 7.29.20
+      '@babel/types': 7.29.22
 
   '@types/emscripten@0.0.34': {}
 
@@ -4739,7 +4739,7 @@ snapshots:
 
   '@webgpu/types@0.1.38': {}
 
-  '@zip.js/zip.js@2.49.0': {}
+  '@zip.js/zip.js@2.54.0': {}
 
   abbrev@1.1.1:
     optional: true
@@ -4988,7 +4988,7 @@ snapshots:
     dependencies:
       baseline-browser-mapping: 2.11.47
       caniuse-lite: 1.0.30001837
-      electron-to-chromium: 1.5.520
+      electron-to-chromium: 1.5.521
       node-releases: 2.0.75
       update-browserslist-db: 1.4.1(browserslist@4.30.1)
 
@@ -5332,7 +5332,7 @@ snapshots:
 
   eastasianwidth@0.2.0: {}
 
-  electron-to-chromium@1.5.520: {}
+  electron-to-chromium@1.5.521: {}
 
   emittery@0.13.1: {}
 
@@ -6051,7 +6051,7 @@ snapshots:
       '@babel/generator': 7.29.21
       '@babel/plugin-syntax-jsx': 7.29.17(@babel/core@7.29.21(supports-color@8.1.1))
       '@babel/plugin-syntax-typescript': 7.29.17(@babel/core@7.29.21(supports-color@8.1.1))
-      '@babel/types': 7.29.20
+      '@babel/types': 7.29.22
       '@jest/expect-utils': 30.5.2
       '@jest/get-type': 30.5.0
       '@jest/snapshot-utils': 30.5.1
